@@ -196,10 +196,14 @@ goodbye: Goodbye, and take care.
 goodbye_by_name: Goodbye, and take care. See you next time, {{ name }}.
 goodbye_unheard: I'll leave you in peace now. Say activate coaching when you need me.
 
-# A part of Rapport is away. The gateway says `brain_away` itself.
-hearing_lost: I can't hear you just now. Please rest for a moment, while I put that right.
+# A part of Rapport is away. The gateway and the screen say `brain_away` and `hearing_lost` too.
+hearing_lost: >-
+  I can't hear you just now, so please stop exercising and rest. If you need help, call out for the
+  staff or use your alarm.
+brain_away: >-
+  Something has gone wrong, and I can't hear you. Please stop exercising and rest. If you need help,
+  call out for the staff or use your alarm.
 hearing_still_lost: I'm sorry, I still can't hear. Please tell the staff.
-brain_away: Something has gone wrong on my side. Please rest for a moment, while I put that right.
 back_again: Thank you for waiting. I'm back with you.
 ask_ready_again: Are you ready to carry on?
 missed_a_moment: Sorry, I lost you for a moment.

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rapport.events.base import Event, Id, Record, Text
 
-Reason = Literal["emergency", "fall", "test"]
+Reason = Literal["emergency", "fall", "storage", "test"]
 
 
 class AlertRaised(Event):
@@ -14,12 +14,25 @@ class AlertRaised(Event):
 
     topic = "alert.raised"
     reason: Reason
+    """With `storage` nobody is in danger: what a person said cannot be saved."""
 
 
 class AlertKept(Event):
     """The alert that is its `cause` is in the journal, and on its way to the staff."""
 
     topic = "alert.kept"
+
+
+class AlertRouted(Event):
+    """Whether an open alert has reached anywhere that staff may see it.
+
+    Sent as soon as that is known, whenever it changes, and again for each repeat of the alert.
+    """
+
+    topic = "alert.routed"
+    alert: Id
+    reached: bool
+    """A desk is open, or a webhook has taken it."""
 
 
 class AlertEased(Event):

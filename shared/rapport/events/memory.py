@@ -62,6 +62,24 @@ class Activity(Record):
     """Whether the camera saw it or the person said so."""
 
 
+ConcernKind = Literal["fall", "symptom", "illness", "distress", "absence", "namesake"]
+
+
+class Concern(Record):
+    """What staff should know of a person, and look into."""
+
+    id: Id = Field(default_factory=new_id)
+    time: float
+    kind: ConcernKind
+    """`namesake`: they enrolled under a name that was in use, and may be that person."""
+    words: Text = Field("", repr=False)
+    """The person's own. Empty for a guest, and for what the robot noticed by itself."""
+    pauses: bool = False
+    """No exercise until it is reviewed."""
+    alerted: bool = False
+    """An alert was raised for it too."""
+
+
 class VisitSummary(Record):
     started: float
     activities: tuple[Activity, ...] = ()
@@ -94,6 +112,8 @@ class Profile(Record):
     workouts: tuple[Workout, ...] = ()
     """The latest 20, oldest first."""
     progress: tuple[Progress, ...] = ()
+    concerns: tuple[Concern, ...] = ()
+    """Those that nobody has reviewed, oldest first."""
 
 
 class EnrolmentRequested(Event):
@@ -113,14 +133,22 @@ class IdentityClaimed(Event):
     pin: Pin = Field(repr=False)
 
 
+class PinChangeRequested(Event):
+    """Someone who has given their PIN chooses another. Answered by `IdentityChecked`."""
+
+    topic = "pin.requested"
+    person: Id
+    pin: Pin = Field(repr=False)
+
+
 class IdentityChecked(Event):
     """`unknown` stands for a wrong name, a wrong PIN and a lock alike, so it reveals nothing.
 
-    `taken` answers an enrolment under a name and PIN that someone already has.
+    `guessable` refuses a new PIN such as 1234. No outcome depends on another person's PIN.
     """
 
     topic = "identity.checked"
-    outcome: Literal["known", "enrolled", "unknown", "taken", "unavailable"]
+    outcome: Literal["known", "enrolled", "changed", "unknown", "guessable", "unavailable"]
     profile: Profile | None = Field(None, repr=False)
 
 
@@ -194,6 +222,23 @@ class ErasureRequested(Event):
 
     topic = "erasure.requested"
     person: Id
+
+
+class ForgettingRequested(Event):
+    """Erase what this person said on one subject. Answered by `MemoryWritten`."""
+
+    topic = "forgetting.requested"
+    person: Id
+    facts: tuple[Id, ...] = Field((), max_length=300)
+    """Facts of theirs on it. Each goes with its history, and with the turns that told it."""
+    terms: tuple[Text, ...] = Field((), max_length=50, repr=False)
+    """Words that name the subject, such as `knee`. Whatever else holds one of them goes too."""
+
+
+class WriteDelayed(Event):
+    """The request that is its `cause` could not be stored, as on a full disk. Send it again."""
+
+    topic = "write.delayed"
 
 
 class MemoryWritten(Event):

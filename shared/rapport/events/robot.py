@@ -86,6 +86,16 @@ class RobotLost(Event):
     reason: Text = ""
 
 
+class HearingChanged(Event):
+    """The microphone's sound stopped arriving during a visit, or came back.
+
+    When it stops, the gateway itself halts the robot and tells the person.
+    """
+
+    topic = "hearing.changed"
+    working: bool
+
+
 class AudioCaptured(Audio):
     """Microphone audio. `time` is that of its last sample."""
 

@@ -54,6 +54,8 @@ class FallSeen(Event):
 
     topic = "fall.seen"
     traced_by = "id"
+    sure: bool = True
+    """Otherwise they are on the floor, perhaps by choice, and are asked before staff are called."""
 
 
 class FallResent(FallSeen):
