@@ -130,7 +130,12 @@ class Desk(Part):
                 told["services"] = [view.model_dump() for view in await self.list_services()]
             return told
 
-        await feed(socket, Role.STAFF, state, keeper.next_change)
+        if caller_of(socket).is_program:  # nobody need be looking at what a program reads
+            return await feed(socket, Role.STAFF, state, keeper.next_change)
+        with keeper.desks.page() as answered:
+            await feed(
+                socket, Role.STAFF, state, keeper.next_change, lambda say: answered(say == "open")
+            )
 
     async def watch(self, socket: WebSocket, robot: Id) -> None:
         changed = asyncio.Event()

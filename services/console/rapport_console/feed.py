@@ -18,8 +18,13 @@ async def feed(
     role: Role,
     state: Callable[[Caller], Awaitable[dict[str, Any]]],
     next_change: Callable[[], asyncio.Event],
+    answered: Callable[[str | None], None] = lambda _: None,
 ) -> None:
     """Send the state at each change, until the page leaves or its caller loses `role`."""
+
+    async def hear() -> None:
+        while (message := await socket.receive())["type"] != "websocket.disconnect":
+            answered(message.get("text"))
 
     async def tell() -> None:
         with contextlib.suppress(WebSocketDisconnect, RuntimeError):
@@ -33,8 +38,7 @@ async def feed(
             await socket.close(SIGNED_OUT)
 
     await socket.accept()
-    # The page has nothing to say, so whatever comes is its leaving.
-    work = [asyncio.create_task(tell()), asyncio.create_task(socket.receive())]
+    work = [asyncio.create_task(tell()), asyncio.create_task(hear())]
     try:
         done, _ = await asyncio.wait(work, return_when=asyncio.FIRST_COMPLETED)
         done.pop().result()

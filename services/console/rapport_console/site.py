@@ -73,7 +73,7 @@ class Site:
     def page(
         self, request: Request, template: str, status: int = 200, /, **values: Any
     ) -> HTMLResponse:
-        """A template also gets `caller`, `tabs`, `path`, `locale` and `alert_words`."""
+        """A template also gets `caller`, `tabs`, `path`, `locale`, `alert_words` and `webhooks`."""
         caller = caller_of(request)
         html = _PAGES.get_template(template).render(
             caller=caller,
@@ -81,6 +81,7 @@ class Site:
             path=request.url.path,
             locale=self.context.settings.locale,
             alert_words=self.keeper.words,
+            webhooks=len(self.keeper.webhooks.names),
             **values,
         )
         return HTMLResponse(html, status)

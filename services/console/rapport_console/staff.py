@@ -53,7 +53,7 @@ class Alerts(Part):
         if caller.is_program:
             await self.site.keeper.acknowledge(found, "api", by)
         else:
-            if found.open and found.reason != "test":
+            if found.open and found.about_a_person:
                 self.spawn(self._credit(caller.name, found))
             await self.site.keeper.acknowledge(found, "staff_page", caller.name)
         return self._known(alert).shown()

@@ -30,6 +30,10 @@ class Alert:
     def open(self) -> bool:
         return self.acknowledged is None
 
+    @property
+    def about_a_person(self) -> bool:
+        return self.reason in ("emergency", "fall")
+
     def shown(self) -> dict[str, Any]:
         """All but its secret, and the keeper's own bookkeeping."""
         return {name: value for name, value in vars(self).items() if name not in ("key", "reached")}
@@ -69,6 +73,9 @@ class Board:
     def alerts(self) -> list[Alert]:
         """The open ones first, and the newest of each kind first."""
         return sorted(self._alerts.values(), key=lambda alert: (not alert.open, -alert.raised))
+
+    def open_for(self, reason: Reason) -> Alert | None:
+        return next((a for a in self._alerts.values() if a.open and a.reason == reason), None)
 
     def take(self, note: AlertNote) -> Alert | None:
         """The alert, if the note changed it. The first to ease or acknowledge it counts."""

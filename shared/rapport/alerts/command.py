@@ -108,6 +108,7 @@ def _named(known: Iterable[Alert], start: str) -> Alert:
 
 def _line(alert: Alert) -> str:
     states = ["OPEN" if alert.open else f"acknowledged ({alert.via})"]
+    states += ["records cannot be saved; nobody is in danger"] if alert.reason == "storage" else []
     states += ["the person says they are all right"] if alert.eased else []
     states += [f"{name} {outcome}" for name, outcome in alert.webhooks.items()]
     raised = f"{datetime.fromtimestamp(alert.raised):%Y-%m-%d %H:%M:%S}"

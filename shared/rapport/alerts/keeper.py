@@ -6,17 +6,26 @@ from collections import deque
 from typing import ClassVar
 
 from rapport.alerts.board import Alert, Board, first_note
+from rapport.alerts.desks import Desks
 from rapport.alerts.settings import AlertSettings
 from rapport.alerts.webhooks import Webhooks
 from rapport.alerts.words import load_words
 from rapport.errors import RapportError
-from rapport.events.alerts import AlertAcknowledged, AlertEased, AlertKept, AlertNote, AlertRaised
+from rapport.events.alerts import (
+    AlertAcknowledged,
+    AlertEased,
+    AlertKept,
+    AlertNote,
+    AlertRaised,
+    AlertRouted,
+)
 from rapport.events.base import SITE, Event
 from rapport.service import Context, Service
 
 POLL_S = 1.0
 _ALL_FAILED_S = 10
 _STILL_WAITING_S = 600  # a robot may not have heard of an acknowledgement as recent as this
+_MERGED_KEPT = 200
 
 
 class Keeper(Service):
@@ -28,7 +37,7 @@ class Keeper(Service):
 
     name = "alerts"
     consumes = (AlertRaised, AlertEased, AlertAcknowledged)
-    publishes = (AlertKept, AlertAcknowledged)
+    publishes = (AlertKept, AlertRouted, AlertAcknowledged)
     sends: ClassVar[bool] = True
 
     def __init__(self, context: Context) -> None:
@@ -37,7 +46,11 @@ class Keeper(Service):
         self.words = load_words(context.settings.content())
         self.board = Board()
         self.journal_works = True
-        self._webhooks = Webhooks(self._settings, self.words)
+        self.desks = Desks(self._wake_watchers)
+        self.webhooks = Webhooks(self._settings, self.words)
+        self._routed: dict[str, bool] = {}
+        self._merged: dict[str, tuple[str, str]] = {}
+        """A `storage` alert that came while one was open: its robot, and the open one's id."""
         self._unwritten: deque[AlertNote] = deque()
         self._unanswered: dict[str, AlertRaised] = {}
         self._calls: dict[str, asyncio.Task[None]] = {}
@@ -49,6 +62,7 @@ class Keeper(Service):
         await self._sync()
         await self.listen(self.consumes, self._on_event)
         self.spawn(self._follow_journal())
+        self.spawn(self._follow_routes())
 
     async def stop(self) -> None:
         await super().stop()
@@ -62,27 +76,83 @@ class Keeper(Service):
 
     async def acknowledge(self, alert: Alert, via: str, by: str = "") -> None:
         if self._note(alert.note("acknowledged", self.context.clock.now(), via)):
-            await self.publish(AlertAcknowledged(robot=alert.robot, alert=alert.id, by=by))
+            await self._tell_acknowledged(alert, by)
         await self._sync()
 
     async def test(self) -> str:
         """Raise a test, unless one is open already. Returns its id."""
-        for alert in self.board.alerts():
-            if alert.open and alert.reason == "test":
-                return alert.id
+        if alert := self.board.open_for("test"):
+            return alert.id
         event = AlertRaised(robot=SITE, time=self.context.clock.now(), reason="test")
         self._note(first_note(event, to_be_sent=self.sends))
         return event.id
 
     async def _on_event(self, event: Event) -> None:
         if isinstance(event, AlertRaised):
-            self._note(first_note(event, to_be_sent=self.sends))
+            alert = self._take(event)
             self._unanswered[event.id] = event
             self._due.set()
+            if alert and alert.open and (reached := self._reached(alert)) is not None:
+                self._routed.setdefault(alert.id, reached)
+                await self.publish(event.then(AlertRouted, alert=event.id, reached=reached))
         elif isinstance(event, AlertEased) and (alert := self.board.get(event.alert)):
             self._note(alert.note("eased", event.time))
         elif isinstance(event, AlertAcknowledged) and (alert := self.board.get(event.alert)):
             self._note(alert.note("acknowledged", event.time, "event"))
+
+    def _take(self, event: AlertRaised) -> Alert | None:
+        """A site has one disk, so one open alert stands for every write that fails."""
+        if self._standing_for(event.id) is None:
+            if event.reason == "storage" and (first := self.board.open_for("storage")):
+                self._merged[event.id] = event.robot, first.id
+                if len(self._merged) > _MERGED_KEPT:
+                    del self._merged[next(iter(self._merged))]
+            else:
+                self._note(first_note(event, to_be_sent=self.sends))
+        return self._standing_for(event.id)
+
+    def _standing_for(self, raised: str) -> Alert | None:
+        return self.board.get(self._merged[raised][1] if raised in self._merged else raised)
+
+    def _raised_as(self, alert: Alert) -> list[tuple[str, str]]:
+        """Each robot that waits for news of it, with the id that it knows."""
+        others = [(by, raised) for raised, (by, into) in self._merged.items() if into == alert.id]
+        return [(alert.robot, alert.id), *others]
+
+    async def _tell_acknowledged(self, alert: Alert, by: str = "") -> None:
+        for robot, raised in self._raised_as(alert):
+            await self.publish(AlertAcknowledged(robot=robot, alert=raised, by=by))
+
+    def _webhooks_for(self, alert: Alert) -> list[str]:
+        return self.webhooks.names if self.sends and alert.key else []
+
+    def _reached(self, alert: Alert) -> bool | None:
+        """None while it rests with a webhook that has not answered yet."""
+        outcomes = {alert.webhooks.get(name) for name in self._webhooks_for(alert)}
+        at_desk = self.desks.any_open or (self.desks.between_pages and self._routed.get(alert.id))
+        if at_desk or "sent" in outcomes:
+            return True
+        return None if None in outcomes else False
+
+    async def _follow_routes(self) -> None:
+        while True:
+            change = self.next_change()
+            for known in [alert.id for alert in self.board.alerts() if alert.open]:
+                await self._tell_route(known)
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(POLL_S):  # a desk that falls silent wakes nobody
+                    await change.wait()
+
+    async def _tell_route(self, known: str) -> None:
+        alert = self.board.get(known)
+        if not (alert and alert.open and self.context.bus.connected):
+            self._routed.pop(known, None)  # so that it is told again when the broker is back
+            return
+        reached = self._reached(alert)
+        if reached is not None and reached != self._routed.get(known):
+            self._routed[known] = reached
+            for robot, raised in self._raised_as(alert):
+                await self.publish(AlertRouted(robot=robot, alert=raised, reached=reached))
 
     def _note(self, note: AlertNote) -> bool:
         alert = self.board.take(note)
@@ -97,9 +167,10 @@ class Keeper(Service):
     def _act_on(self, alert: Alert) -> None:
         self._wake_watchers()
         if not alert.open:
+            self._routed.pop(alert.id, None)
             if call := self._calls.pop(alert.id, None):
                 call.cancel()
-        elif self.sends and alert.key and self._webhooks.names and alert.id not in self._calls:
+        elif self._webhooks_for(alert) and alert.id not in self._calls:
             self._calls[alert.id] = self.spawn(self._call_staff(alert))
 
     def _wake_watchers(self) -> None:
@@ -107,7 +178,7 @@ class Keeper(Service):
         self._changed = asyncio.Event()
 
     async def _call_staff(self, alert: Alert) -> None:
-        names, next_after_s = self._webhooks.names, self._settings.next_after_s
+        names, next_after_s = self.webhooks.names, self._settings.next_after_s
         if alert.reached and alert.reached[1] in names:
             # After a restart, those who were called last get the rest of their time.
             since, after = (
@@ -119,7 +190,7 @@ class Keeper(Service):
         while True:
             reached = False
             for name in names:
-                fault = await self._webhooks.send(name, self.board.get(alert.id) or alert)
+                fault = await self.webhooks.send(name, self.board.get(alert.id) or alert)
                 self._note(
                     alert.note("failed" if fault else "sent", self.context.clock.now(), name)
                 )
@@ -162,8 +233,8 @@ class Keeper(Service):
             else:
                 event = self._unanswered.pop(next(iter(self._unanswered)))
                 await self.publish(event.then(AlertKept))
-                if (alert := self.board.get(event.id)) and not alert.open:
-                    await self.publish(event.then(AlertAcknowledged, alert=alert.id))
+                if (alert := self._standing_for(event.id)) and not alert.open:
+                    await self.publish(event.then(AlertAcknowledged, alert=event.id))
 
     async def _new_notes(self) -> list[tuple[int, AlertNote]]:
         """The last one is read again, to notice a journal that has come back without it."""
@@ -192,7 +263,7 @@ class Keeper(Service):
                 self._act_on(alert)
                 closed = alert.acknowledged if old is None or old.open else None
                 if closed and (old or self.context.clock.now() - closed < _STILL_WAITING_S):
-                    await self.publish(AlertAcknowledged(robot=alert.robot, alert=alert.id))
+                    await self._tell_acknowledged(alert)
 
 
 class SilentKeeper(Keeper):

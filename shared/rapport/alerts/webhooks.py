@@ -39,6 +39,7 @@ class Webhooks:
         sentences = [
             f"{words[alert.reason]}.",
             f"{words['robot']} {alert.robot}, {raised:%Y-%m-%d %H:%M %Z}.",
+            words["storage_advice"] if alert.reason == "storage" else "",
             words["eased"] if alert.eased else "",
             f"{words['acknowledge']}: {link}" if link else "",
         ]

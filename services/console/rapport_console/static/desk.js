@@ -43,6 +43,7 @@ function newCard(alert) {
   card.className = alert.reason;
   card.querySelector("h2").textContent = words[alert.reason];
   card.querySelector(".where").textContent = where(alert);
+  if (alert.reason === "storage") card.querySelector(".meaning").textContent = words.storage_advice;
   card.querySelector("form").dataset.api = `POST /api/alerts/${alert.id}/acknowledge`;
   scrollTo(0, 0);
   return card;
@@ -67,8 +68,9 @@ function draw() {
   write($("link"), notices.filter(Boolean).join(" "));
   const troubles = [state.missing.length && `${words.not_running} ${state.missing.join(", ")}.`, state.backups && `${words.no_backups} (${state.backups}).`];
   write($("trouble"), deaf ? "" : troubles.filter(Boolean).join(" "));
-  document.title = state.open.length ? `(${state.open.length}) ${words[state.open[0].reason]}` : title;
-  siren.play(state.open.length ? "alert" : deaf ? "lost" : null);
+  const urgent = state.open.find((alert) => alert.reason !== "storage");
+  document.title = state.open.length ? `(${state.open.length}) ${words[(urgent ?? state.open[0]).reason]}` : title;
+  siren.play(urgent ? "alert" : state.open.length ? "fault" : deaf ? "lost" : null);
 }
 
 follow(
@@ -77,6 +79,8 @@ follow(
     [state, link] = [next, "up"];
     draw();
     for (const watcher of watchers) watcher(state);
+    // Unless some page answers "open", the robot takes it that its call has reached nobody.
+    return document.hidden && !$("muted").hidden ? "unnoticed" : "open";
   },
   async () => {
     if (link !== "signed_out") link = "lost";

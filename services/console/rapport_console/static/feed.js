@@ -6,7 +6,10 @@ import { socketUrl } from "./dom.js";
 const SILENCE_LIMIT_MS = 8000; // the console repeats itself every 2 s
 const RETRY_MS = 1000;
 
-/** `told(state, first)` gets each message; `first` is true for the first of a connection. */
+/**
+ * `told(state, first)` gets each message; `first` is true for the first of a connection. Text that
+ * it returns is sent back.
+ */
 export function follow(path, told, lost) {
   const socket = new WebSocket(socketUrl(path));
   let timer = setTimeout(lose, SILENCE_LIMIT_MS);
@@ -24,7 +27,8 @@ export function follow(path, told, lost) {
   socket.onmessage = ({ data }) => {
     clearTimeout(timer);
     timer = setTimeout(lose, SILENCE_LIMIT_MS);
-    told(JSON.parse(data), first);
+    const answer = told(JSON.parse(data), first);
+    if (typeof answer === "string") socket.send(answer);
     first = false;
   };
 }

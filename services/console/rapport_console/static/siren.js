@@ -4,6 +4,7 @@ const BEEP_S = 0.22;
 // Seconds in a round, and the start and pitch of each beep in it.
 const ROUNDS = {
   alert: [1.8, [[0, 880], [0.3, 660], [0.6, 880]]],
+  fault: [6, [[0, 520], [0.3, 440]]],
   lost: [20, [[19, 330]]],
 };
 
