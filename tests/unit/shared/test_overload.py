@@ -8,19 +8,29 @@ from prometheus_client import REGISTRY
 from structlog.testing import capture_logs
 
 from rapport.allowance import Allowance, Refusals
-from rapport.overload import BoxLoad, Overload, Shed
+from rapport.overload import Overload, Shed
 from rapport.settings import Settings
 
 pytestmark = pytest.mark.looptime
 
 
 @contextlib.asynccontextmanager
-async def watching(box, **settings):
-    overload = Overload(Settings.load(**{"overload": {"shed": True}} | settings), "stt", box)
-    task = asyncio.create_task(overload.watch())
+async def watching(share, **settings):
+    """Its worker is busy for `share()` of each second."""
+    overload = Overload(Settings.load(**settings), "stt")
+
+    async def work():
+        while True:
+            busy_s = share()
+            with overload.working():
+                await asyncio.sleep(busy_s)
+            await asyncio.sleep(1 - busy_s)
+
+    tasks = [asyncio.create_task(job) for job in (overload.watch(), work())]
     await asyncio.sleep(0.5)
     yield overload
-    task.cancel()
+    for task in tasks:
+        task.cancel()
 
 
 async def changes(overload, seconds):
@@ -36,13 +46,13 @@ async def test_objects_go_first_then_mood_then_frame_rate_and_they_return_in_rev
     load = [1.0]
     with capture_logs() as logs:
         async with watching(lambda: load[0]) as overload:
-            worse = [(3, Shed.OBJECTS), (6, Shed.MOOD), (9, Shed.FRAME_RATE)]
+            worse = [(5, Shed.OBJECTS), (10, Shed.MOOD), (15, Shed.FRAME_RATE)]
             assert await changes(overload, 30) == worse
             assert REGISTRY.get_sample_value("rapport_shed_level") == 3
             load[0] = 0.8
             assert await changes(overload, 60) == []
             load[0] = 0.5
-            better = [(3, Shed.MOOD), (18, Shed.OBJECTS), (33, Shed.NOTHING)]
+            better = [(4, Shed.MOOD), (19, Shed.OBJECTS), (34, Shed.NOTHING)]
             assert await changes(overload, 60) == better
     assert [line["given_up"] for line in logs] == [
         *("objects", "objects, mood", "objects, mood, frame rate"),
@@ -50,32 +60,25 @@ async def test_objects_go_first_then_mood_then_frame_rate_and_they_return_in_rev
     ]
 
 
-async def test_a_peak_of_two_seconds_sheds_nothing():
-    loads = iter([0.5, 1, 1] * 10)
+async def test_a_peak_of_four_seconds_sheds_nothing():
+    loads = iter([0.25, 1, 1, 1, 1] * 10)
     async with watching(lambda: next(loads)) as overload:
+        assert await changes(overload, 30) == []
+
+
+async def test_a_service_that_keeps_up_gives_up_nothing():
+    async with watching(lambda: 0.85) as overload:
+        assert await changes(overload, 60) == []
+
+
+async def test_a_simulation_sheds_as_a_site_does():
+    async with watching(lambda: 1, simulation=True) as overload:
+        assert await changes(overload, 6) == [(5, Shed.OBJECTS)]
+
+
+async def test_it_can_be_off():
+    async with watching(lambda: 1, overload={"shed": False}) as overload:
         assert await changes(overload, 20) == []
-
-
-async def test_a_full_worker_is_overload_on_an_idle_box():
-    async with watching(lambda: 0.1) as overload:
-        with overload.working():
-            assert await changes(overload, 5) == [(4, Shed.OBJECTS)]
-        assert (await changes(overload, 20))[-1][1] == Shed.NOTHING
-
-
-@pytest.mark.parametrize("settings", [{"simulation": True}, {"overload": {"shed": False}}])
-async def test_it_can_be_off(settings):
-    async with watching(lambda: 1, **settings) as overload:
-        assert await changes(overload, 20) == []
-
-
-async def test_the_boxs_load_leaves_out_work_at_a_low_priority(tmp_path):
-    stat = tmp_path / "stat"
-    assert BoxLoad(stat)() == 0
-    stat.write_text("cpu  100 100 100 100 0 0 0 0 0 0\n")
-    load = BoxLoad(stat)
-    stat.write_text("cpu  130 150 105 110 0 0 5 0 0 0\n")
-    assert load() == 0.4
 
 
 async def test_an_allowance_grants_its_backlog_and_then_its_rate():
