@@ -10,7 +10,7 @@ EXTRAS := all,google,local-llm,dev
 # uv installs no bytecode. If Python may not keep any, each process compiles all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help install demo test lint constraints reference images up down bundle
+.PHONY: help install demo check test evals lint constraints reference images up down bundle
 .NOTPARALLEL:
 
 help:
@@ -23,7 +23,10 @@ demo: .venv/.demo ## Play two simulated visits; ARGS go to `rapport demo`
 	@$(BIN)/rapport models
 	@$(BIN)/rapport demo $(ARGS)
 
-test: install ## Run the tests; ARGS go to pytest
+check: lint ## Lint, types and the tests that need no model, server or real time
+	$(BIN)/pytest --quick --numprocesses auto --maxprocesses 4 --dist worksteal -q $(ARGS)
+
+test: install ## Run every test; ARGS go to pytest
 	@deploy/system-packages vision servers browser voice sound sound-server operations
 	@$(BIN)/rapport models
 	$(BIN)/pytest --numprocesses $(JOBS) --dist loadgroup --no-loadscope-reorder $(ARGS)

@@ -8,12 +8,23 @@ from hypothesis import settings as hypothesis_settings
 from rapport import logs
 from rapport.runner import embedded
 from rapport.settings import Settings
-from tests.support import servers
+from tests.support import quick, servers
 
 hypothesis_settings.register_profile(
     "seeded", derandomize=True, max_examples=100, deadline=None, database=None
 )
 hypothesis_settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--quick", action="store_true", help="leave what needs a model, a server or real time"
+    )
+
+
+def pytest_configure(config):
+    if config.getoption("quick"):
+        config.pluginmanager.register(quick.Tier())
 
 
 @pytest.fixture(autouse=True)
@@ -23,7 +34,6 @@ def _own_data_and_settings(tmp_path, monkeypatch):
     empty.touch()
     monkeypatch.setenv("RAPPORT_CONFIG", str(empty))
     monkeypatch.setenv("RAPPORT_DATA", str(tmp_path / "data"))
-    monkeypatch.setenv("RAPPORT_OVERLOAD__SHED", "false")  # tests run on an overloaded machine
     logs.configure("debug")
 
 

@@ -10,6 +10,7 @@ import pytest
 from rapport import RapportError
 from rapport.models import ModelStore
 from rapport.settings import Settings
+from tests.support import quick
 
 ROOT = Path(__file__).parents[2]
 DATA = Path(os.environ.get("RAPPORT_TEST_DATA", ROOT.parent / "shared" / "data"))
@@ -37,6 +38,7 @@ def labels(relative):
 
 
 def program(name):
+    quick.leave(name)
     return shutil.which(name, path=f"{os.environ['PATH']}:/usr/sbin") or missing(
         f"{name} is not installed"
     )
@@ -44,6 +46,7 @@ def program(name):
 
 def model(name):
     """A model's folder, fetched if need be."""
+    quick.leave("a model")
     try:
         return ModelStore(Settings.load()).fetch(name)
     except RapportError as error:

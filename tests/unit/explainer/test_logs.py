@@ -5,6 +5,7 @@ import pytest
 from rapport import RapportError
 from rapport_explainer.periods import period, time_phrases
 from rapport_explainer.rulesets import load_rule_set
+from tests.support import needs
 from tests.unit.explainer import labelled
 
 T = datetime(2026, 7, 8, 10).timestamp()  # a Wednesday
@@ -79,6 +80,7 @@ def test_a_question_may_have_two_topics(ask):
 
 
 def test_a_word_that_the_rules_lack_is_matched_by_meaning(ask):
+    needs.model("minilm")
     assert "blocked" in ask("Why did you report a blockage?", WARD, rules="patrol").reason
 
 
