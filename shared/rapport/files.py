@@ -1,6 +1,7 @@
 """Reads the text files that people write, however their editor saved them."""
 
 import codecs
+import contextlib
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -69,10 +70,28 @@ _Loader.yaml_implicit_resolvers = {
 }
 
 
+class _QuickLoader(_Loader):
+    """Takes its events from libyaml, whose own composer would overflow the stack on deep text."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__("")
+        parser: Any = yaml.CBaseLoader(text)
+        for name in ("check_event", "peek_event", "get_event"):
+            setattr(self, name, getattr(parser, name))
+
+
+def _parse(text: str) -> Any:
+    """The slow parser words its errors better, so it has the last word on a faulty file."""
+    if yaml.__with_libyaml__:
+        with contextlib.suppress(yaml.YAMLError):
+            return yaml.load(text, _QuickLoader)
+    return yaml.load(text, _Loader)
+
+
 def read_yaml(path: Path, schema: type[T]) -> T:
     """The file's content as `schema`, or an error that names the file, the key and the cause."""
     try:
-        data = yaml.load(read_text(path), _Loader)
+        data = _parse(read_text(path))
     except yaml.MarkedYAMLError as error:
         line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
         raise RapportError(f"{path}: {line}{error.problem}") from error

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 
 from jinja2 import StrictUndefined, Template, TemplateSyntaxError, meta
@@ -19,9 +20,18 @@ _JINJA = SandboxedEnvironment(undefined=StrictUndefined)
 def compile_line(path: Path, key: str, source: str) -> tuple[Template, set[str]]:
     """The template and its blanks. What fills a blank stays text, and is never a template."""
     try:
-        return _JINJA.from_string(source), meta.find_undeclared_variables(_JINJA.parse(source))
+        template, blanks = _compiled(source)
     except TemplateSyntaxError as error:
         raise RapportError(f"{path}: {key}: {error.message}") from error
+    return template, set(blanks)
+
+
+@lru_cache(maxsize=4096)
+def _compiled(source: str) -> tuple[Template, frozenset[str]]:
+    """Several services read the same lines, and compiling them is much of a start."""
+    tree = _JINJA.parse(source)
+    blanks = meta.find_undeclared_variables(tree) if "{" in source else ()
+    return _JINJA.from_string(tree), frozenset(blanks)
 
 
 def sentences(text: str) -> list[str]:

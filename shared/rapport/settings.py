@@ -4,6 +4,7 @@ import difflib
 import os
 import tomllib
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar, Literal, Self, TypeVar, get_args
 
@@ -145,17 +146,19 @@ def _read_toml(file: Path) -> dict[str, Any]:
     }
 
 
+@cache
+def _shape(kind: type[Section]) -> type[BaseSettings]:
+    """The same fields, as pydantic-settings wants them in order to read the environment."""
+    fields = {name: field.annotation for name, field in kind.model_fields.items()}
+    return type(kind.__name__, (BaseSettings,), {"__annotations__": fields})
+
+
 def _build(
     kind: type[S], file: Path | None, written: Mapping[str, Any], given: Mapping[str, Any]
 ) -> S:
     prefix = f"RAPPORT_{kind.table.upper()}__" if kind.table else "RAPPORT_"
-    shape: type[BaseSettings] = type(
-        kind.__name__,
-        (BaseSettings,),
-        {"__annotations__": {name: f.annotation for name, f in kind.model_fields.items()}},
-    )
     try:
-        environment = EnvSettingsSource(shape, env_prefix=prefix, env_ignore_empty=True)()
+        environment = EnvSettingsSource(_shape(kind), env_prefix=prefix, env_ignore_empty=True)()
     except SettingsError as error:
         raise RapportError(f"{prefix}*: {error}; write a list or a table as JSON") from error
     given = {key: value for key, value in given.items() if value is not None}
