@@ -24,6 +24,10 @@ class Sounds(Protocol):
     async def sound(self, clause: str, pace: float) -> bytes: ...
 
 
+def at_volume(pcm: bytes, volume: float | None) -> bytes:
+    return pcm if volume is None else to_pcm(np.frombuffer(pcm, "<i2") * np.float32(volume / 32768))
+
+
 class Mouth:
     """This one is mute: the line is shown, and is over at once."""
 
@@ -72,10 +76,7 @@ class Loudspeaker(Mouth):
         self._drained = 0.0  # when all that was sent will have played
 
     async def prepare(self, clause: str, pace: float) -> bytes:
-        pcm = await self._sounds.sound(clause, pace)
-        if self._volume is None:
-            return pcm
-        return to_pcm(np.frombuffer(pcm, "<i2") * np.float32(self._volume / 32768))
+        return at_volume(await self._sounds.sound(clause, pace), self._volume)
 
     async def utter(self, request: SpeechRequested, clause: str, pcm: bytes) -> None:
         rate = self._sounds.rate

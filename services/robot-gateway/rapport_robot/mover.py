@@ -54,6 +54,8 @@ class Mover:
         self._silent_ticks = 0
         self._lowering = False
         self.linked = False
+        self.deaf = False
+        """A robot that could not hear "stop" begins no motion."""
 
     def beat(self) -> None:
         self._silent_ticks = 0
@@ -100,6 +102,8 @@ class Mover:
     def _objection(self, request: MotionRequested) -> str | None:
         if not self.linked:
             return "there is no link to the robot"
+        if self.deaf:
+            return "the robot cannot hear"
         if self._now() < self._barred_until:
             return "the robot has just been stopped"
         if self._context.clock.now() - request.time > STALE_S:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import get_args
 
 from rapport.adapter import Adapter, Sensed
 from rapport.errors import RapportError, one_line
@@ -13,18 +14,19 @@ from rapport.lines import Lines
 from rapport.models import ModelStore
 from rapport.service import Context, Service
 from rapport.settings import Settings
+from rapport_robot.clauses import clauses_of, ends_sentence
 from rapport_robot.espeak import Espeak
 from rapport_robot.limbs import Limbs
 from rapport_robot.links import Links
 from rapport_robot.motion.settings import MotionSettings
-from rapport_robot.mouths import Loudspeaker, Mouth, OwnVoice, Sounds
+from rapport_robot.mouths import Loudspeaker, Mouth, OwnVoice, Sounds, at_volume
 from rapport_robot.mover import Mover
 from rapport_robot.settings import ANY_VOICE, ESPEAK, OWN_VOICE, GatewaySettings
 from rapport_robot.speaker import Cue, Speaker, fault_of
 from rapport_robot.synthesiser import Synthesiser
+from rapport_robot.watchdog import TICK_S, Fault, Watchdog
 
 ANNOUNCE_EVERY_S = 2
-_UNANSWERED = 3  # announcements, each of which the dialogue answers with its expectation
 _LONG_TURN_S = 20
 _REPLY_S = 1
 _RETRY_AHEAD_S = 60
@@ -42,6 +44,7 @@ _COMMANDS = (
 )
 _TURNS = (hearing.TurnStarted, hearing.TurnEnded, hearing.TurnDropped)
 _STOPPED_BY = {"voice": "a spoken stop", "touch": "a touch", "console": "the console's stop"}
+_FAULTS = {"brain_away": "the dialogue was lost", "hearing_lost": "the microphone was lost"}
 
 
 @dataclass
@@ -52,12 +55,18 @@ class _Body:
     speaker: Speaker
     limbs: Limbs
     mover: Mover
-    in_visit: bool = False
-    unanswered: int = 0
+    watchdog: Watchdog
+    warning: str | None = None
+    """The id of the last line with which the gateway itself told the person of a fault."""
 
     @property
     def capabilities(self) -> robot.Capabilities:
         return self.limbs.added_to(self.own)
+
+    @property
+    def spared(self) -> str | None:
+        """The dialogue hushes as it learns of a fault, which must not cut the warning short."""
+        return self.warning if self.watchdog.fault else None
 
 
 class RobotGateway(Service):
@@ -65,18 +74,18 @@ class RobotGateway(Service):
     leased = True
     claims_on = (relay.RelayOpened,)
     consumes = (
-        *(dialogue.ExpectationSet, RobotTaken),
+        *(dialogue.ExpectationSet, RobotTaken, relay.RelayWarningRequested),
         *(*_COMMANDS, *_TURNS, speech.SpeechForeseen, robot.HeartbeatSent),
         *(relay.RelayOpened, relay.RelayClosed, relay.RelayHeard, relay.RelaySaw, relay.RelayTyped),
         *(dialogue.VisitStarted, dialogue.VisitEnded, vision.PoseSeen, mood.EmotionSensed),
     )
     publishes = (
-        *(robot.RobotAnnounced, robot.RobotLost, robot.RobotStopped),
+        *(robot.RobotAnnounced, robot.RobotLost, robot.RobotStopped, robot.HearingChanged),
         *(robot.AudioCaptured, robot.FrameCaptured, robot.TextTyped),
         *(hearing.TurnEnded, hearing.TurnResent),
         *(robot.MotionStarted, robot.MotionFinished),
         *(speech.SpeechStarted, speech.SpeechFinished, speech.SpeechPrepared, speech.VoicePlayed),
-        *(relay.RelayVoiced, relay.RelayHushed, explanation.LogReported),
+        *(relay.RelayVoiced, relay.RelayHushed, relay.RelayWarningVoiced, explanation.LogReported),
     )
 
     def __init__(self, context: Context) -> None:
@@ -84,12 +93,16 @@ class RobotGateway(Service):
         self._settings = context.settings.section(GatewaySettings)
         self._motion = context.settings.section(MotionSettings)
         self._links = Links(context, self._sensed)
-        self._excuse = Lines(context.settings.content()).render("brain_away")
+        lines = Lines(context.settings.content())
+        self._warnings = {fault: lines.render(fault) for fault in get_args(Fault)}
+        self._rehearsal: asyncio.Task[None] | None = None
         self._synthesiser: Synthesiser | None = None
         self._sounds: Sounds | None = None
         self._bodies: dict[str, _Body] = {}
         self._moving_parts: dict[str, tuple[Limbs, Mover]] = {}
         """They outlast a link: they know which ids have run, and where the arm belongs."""
+        self._watchdogs: dict[str, Watchdog] = {}
+        """They outlast a link too, since the person may still be exercising when it is back."""
 
     @classmethod
     def models(cls, settings: Settings) -> Sequence[str]:
@@ -104,6 +117,7 @@ class RobotGateway(Service):
         await self.listen(speech.SpeechForeseen, self._note)
         await self.listen(speech.SpeechForeseen, self._prepare, latest=True)
         await self.listen((dialogue.ExpectationSet, RobotTaken), self._follow)
+        await self.listen(relay.RelayWarningRequested, self._lend_warning, shared=True, latest=True)
         if self._links.relay:
             await self._links.relay.start()
         for name in self._links.adapters:
@@ -112,6 +126,7 @@ class RobotGateway(Service):
             else:
                 await self._links.open(name)
         self.spawn(self._keep_announcing())
+        self.spawn(self._keep_watch())
 
     async def stop(self) -> None:
         await super().stop()
@@ -126,12 +141,13 @@ class RobotGateway(Service):
 
     async def let_go(self, robot: str) -> None:
         self._moving_parts.pop(robot, None)
+        self._watchdogs.pop(robot, None)
         if body := self._bodies.pop(robot, None):
             await asyncio.gather(body.mover.close(), body.speaker.cancel(hush=False))
         await self._links.close(robot)
 
     def is_busy(self, robot: str) -> bool:
-        return robot in self._bodies and self._bodies[robot].in_visit
+        return robot in self._bodies and self._bodies[robot].watchdog.visit is not None
 
     async def _load_voice(self) -> None:
         settings = self.context.settings
@@ -144,6 +160,7 @@ class RobotGateway(Service):
             self._sounds = self._synthesiser = await asyncio.to_thread(
                 Synthesiser, folder, settings.model_cache, self._settings
             )
+            self._synthesiser.foresee(self._warnings.values())
 
     async def _sensed(self, adapter: Adapter, event: Sensed) -> None:
         if self._tenure and not self.holds(event.robot):
@@ -157,6 +174,8 @@ class RobotGateway(Service):
         else:
             if isinstance(event, robot.RobotLost):
                 await self._lose(event)
+            elif isinstance(event, robot.AudioCaptured) and event.pcm:
+                await self._heard(event.robot)
             await self.publish(event)
 
     async def _admit(self, adapter: Adapter, event: robot.RobotAnnounced) -> None:
@@ -169,12 +188,17 @@ class RobotGateway(Service):
             speaker = Speaker(
                 name, adapter, self._mouth(adapter, own), self.publish, self._settings
             )
-            body = self._bodies[name] = _Body(adapter, own, speaker, *self._parts_of(adapter, name))
+            limbs, mover = self._parts_of(adapter, name)
+            watchdog = self._watchdogs.setdefault(name, Watchdog())
+            body = self._bodies[name] = _Body(adapter, own, speaker, limbs, mover, watchdog)
+        body.watchdog.linked(own)
         body.limbs.use(own)
         body.mover.linked = True
         await self.publish(event.model_copy(update={"capabilities": body.capabilities}))
         if own.own_voice and self._settings.volume is not None:
             self.spawn(self._set_volume(adapter, name, self._settings.volume))
+        if own.speaker and self._synthesiser and not self._rehearsal:
+            self._rehearsal = self.spawn(self._rehearse(self._synthesiser))
         if own.joints:
             self.spawn(self._learn_limbs(name, body))
 
@@ -193,6 +217,8 @@ class RobotGateway(Service):
             await body.speaker.cancel(hush=False)
             if not body.limbs.moves:
                 del self._moving_parts[event.robot]
+            if body.watchdog.visit is None:
+                self._watchdogs.pop(event.robot, None)
 
     def _with_one_voice(self, can: robot.Capabilities) -> robot.Capabilities:
         choice, playable = self._settings.voice.lower(), can.speaker and self._sounds is not None
@@ -229,12 +255,59 @@ class RobotGateway(Service):
             for name in list(self._bodies):
                 if body := self._bodies.get(name):
                     await self._announce(name, body)
-                    body.unanswered += 1
-                    if self._tenure and body.in_visit and body.unanswered == _UNANSWERED + 1:
-                        self.log.warning("the dialogue does not answer", robot=name)
-                        await body.speaker.say(
-                            speech.SpeechRequested(robot=name, text=self._excuse)
-                        )
+
+    async def _keep_watch(self) -> None:
+        while True:
+            await asyncio.sleep(TICK_S)
+            broker = self.context.bus.connected
+            for name, body in self._bodies.items():
+                watchdog, before = body.watchdog, body.watchdog.fault
+                due = watchdog.tick(broker=broker, speaking=body.speaker.uttering)
+                body.mover.deaf = watchdog.fault is not None
+                if due:
+                    self.spawn(self._warn(name, body, due, first=due != before))
+
+    async def _warn(self, name: str, body: _Body, fault: Fault, *, first: bool) -> None:
+        warning = speech.SpeechRequested(robot=name, text=self._warnings[fault])
+        body.warning = warning.id
+        # On NATS the dialogue notices its own absence. In one process it can only have stalled.
+        if fault == "hearing_lost" or not self._tenure:
+            await self._tell_hearing(name, body.watchdog, working=False)
+        if first:
+            self.log.warning(_FAULTS[fault], robot=name)
+            self.spawn(self._halt(body, _FAULTS[fault]))  # a robot may be slow to confirm it
+        await body.speaker.say(warning, instead=first)
+
+    async def _halt(self, body: _Body, reason: str) -> None:
+        await body.mover.halt(reason)
+
+    async def _heard(self, name: str) -> None:
+        if watchdog := self._watchdogs.get(name):
+            was_deaf = watchdog.deaf
+            watchdog.heard()
+            if was_deaf:
+                self.log.info("the microphone is back", robot=name)
+                await self._tell_hearing(name, watchdog, working=True)
+
+    async def _tell_hearing(self, name: str, watchdog: Watchdog, *, working: bool) -> None:
+        await self.publish(robot.HearingChanged(robot=name, visit=watchdog.visit, working=working))
+
+    async def _rehearse(self, synthesiser: Synthesiser) -> None:
+        """Now, and not at the low priority of other lines: an overloaded box needs them most."""
+        for warning in self._warnings.values():
+            for clause in clauses_of(warning):
+                await synthesiser.sound(clause, 1)
+
+    async def _lend_warning(self, request: relay.RelayWarningRequested) -> None:
+        if not (sounds := self._sounds):
+            return
+        settings, clauses = self._settings, clauses_of(self._warnings["brain_away"])
+        for part, clause in enumerate(clauses):
+            gap_s = settings.sentence_gap_s if ends_sentence(clause) else settings.clause_gap_s
+            pcm = at_volume(await sounds.sound(clause, 1), settings.volume)
+            pcm += bytes(2 * round(gap_s * sounds.rate))
+            sound = {"pcm": pcm, "rate": sounds.rate, "part": part, "parts": len(clauses)}
+            await self.publish(request.then(relay.RelayWarningVoiced, **sound))
 
     async def _announce(self, name: str, body: _Body) -> None:
         idle = body.speaker.idle
@@ -243,11 +316,17 @@ class RobotGateway(Service):
         )
 
     async def _follow(self, event: Event) -> None:
-        body = self._bodies.get(event.robot)
-        if body and isinstance(event, RobotTaken):
-            await self._announce(event.robot, body)
-        elif body:
-            body.in_visit, body.unanswered = event.visit is not None, 0
+        name, body = event.robot, self._bodies.get(event.robot)
+        if isinstance(event, RobotTaken):
+            if body:
+                await self._announce(name, body)
+        elif watchdog := self._watchdogs.get(name):
+            stalled = watchdog.fault == "brain_away" and not self._tenure
+            watchdog.answered(event.visit)
+            if stalled and not watchdog.deaf:
+                await self._tell_hearing(name, watchdog, working=True)
+            if not (body or event.visit):
+                self._watchdogs.pop(name, None)
 
     async def _command(self, event: Event) -> None:
         body = self._bodies.get(event.robot)
@@ -261,8 +340,8 @@ class RobotGateway(Service):
             case speech.SpeechRequested() if body:
                 await body.speaker.say(event)
             case speech.SpeechCancelled() if body:
-                await body.speaker.cancel()
-            case speech.SpeechPaused() if body:
+                await body.speaker.cancel(spare=body.spared)
+            case speech.SpeechPaused() if body and not body.speaker.is_saying(body.spared):
                 await body.speaker.pause()
             case speech.SpeechResumed() if body:
                 await body.speaker.resume()
@@ -279,8 +358,10 @@ class RobotGateway(Service):
     async def _stop(self, event: robot.StopRequested) -> None:
         async def stop(name: str, body: _Body) -> None:
             reason = f"it was halted by {_STOPPED_BY[event.source]}"
+            by_dialogue = event.source == "voice"
             fault, _ = await asyncio.gather(
-                body.mover.halt(reason, then_rest=event.source == "voice"), body.speaker.cancel()
+                body.mover.halt(reason, then_rest=by_dialogue),
+                body.speaker.cancel(spare=body.spared if by_dialogue else None),
             )
             await self.publish(
                 event.then(robot.RobotStopped, robot=name, source=event.source, fault=fault)

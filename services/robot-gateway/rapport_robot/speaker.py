@@ -68,8 +68,18 @@ class Speaker:
     def idle(self) -> bool:
         return not (self._lines or self._turn.locked())
 
-    async def say(self, request: SpeechRequested) -> None:
+    @property
+    def uttering(self) -> bool:
+        return self._uttering
+
+    def is_saying(self, request: str | None) -> bool:
+        return bool(self._lines) and self._lines[0].request.id == request
+
+    async def say(self, request: SpeechRequested, *, instead: bool = False) -> None:
+        """With `instead`, all else is cancelled first."""
         async with self._turn:
+            if instead:
+                await self._clear()
             if request.id in self._ended:  # it is asked for again because its end was lost
                 await self._tell_end(request, request.text[: self._ended[request.id]])
                 return
@@ -85,12 +95,15 @@ class Speaker:
             if self._task is None or self._task.done():
                 self._task = asyncio.create_task(self._speak())
 
-    async def cancel(self, *, hush: bool = True) -> None:
-        """Without `hush`, the robot is not told: it has gone."""
+    async def cancel(self, *, hush: bool = True, spare: str | None = None) -> None:
+        """Without `hush`, the robot is not told: it has gone. `spare` goes on, if it is first."""
         async with self._turn:
-            await self._halt(hush=hush)
-            while self._lines:
-                await self._finish(self._lines.popleft())
+            if self.is_saying(spare):
+                waiting = [self._lines.pop() for _ in range(len(self._lines) - 1)]
+                for line in reversed(waiting):
+                    await self._finish(line)
+            else:
+                await self._clear(hush=hush)
 
     def watch(self, request: str | None) -> "Cue":
         return Cue(next((line for line in self._lines if line.request.id == request), None))
@@ -117,6 +130,11 @@ class Speaker:
             for line in self._lines:
                 _drop_sounds(line)
             self._task = asyncio.create_task(self._speak())
+
+    async def _clear(self, *, hush: bool = True) -> None:
+        await self._halt(hush=hush)
+        while self._lines:
+            await self._finish(self._lines.popleft())
 
     async def _halt(self, *, hush: bool = True) -> None:
         was_uttering, share = self._uttering, self._mouth.share_played()

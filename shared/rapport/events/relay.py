@@ -48,3 +48,17 @@ class RelayHushed(Event):
     """It must drop the sound that it has not played yet."""
 
     topic = "relay.hushed"
+
+
+class RelayWarningRequested(Event):
+    """The sound of the line `brain_away`, for a page to keep. Answered by `RelayWarningVoiced`."""
+
+    topic = "warning.requested"
+
+
+class RelayWarningVoiced(Audio):
+    """One clause of what a page plays by itself when it loses Rapport in a visit."""
+
+    topic = "warning.voiced"
+    part: int = Field(ge=0)
+    parts: int = Field(ge=1, le=100)

@@ -6,15 +6,19 @@ import numpy as np
 import pytest
 
 from rapport import RapportError
-from rapport.events.relay import RelayOpened, RelayVoiced
+from rapport.content import Content
+from rapport.events.relay import RelayOpened, RelayVoiced, RelayWarningRequested, RelayWarningVoiced
 from rapport.events.robot import Capabilities, RobotAnnounced
 from rapport.events.speech import SpeechFinished, SpeechForeseen, SpeechPrepared, SpeechRequested
+from rapport.lines import Lines
 from rapport.runner import embedded, running
 from rapport.settings import Settings
 from rapport.sound import samples_of
 from rapport.voice import Voice
+from rapport_robot.clauses import clauses_of
 from tests.support import needs
 from tests.support.events import watch
+from tests.unit.memory.desk import eventually
 
 FIXED = "Well done."
 
@@ -72,16 +76,32 @@ async def test_a_foreseen_line_needs_no_synthesis_now_or_at_the_next_start(tmp_p
 
 async def test_a_personal_line_is_neither_stored_nor_kept(tmp_path, synthesised):
     async with gateway(tmp_path / "cache") as bus:
+        await foresee(bus)
+        fixed = files(tmp_path / "cache")
         for _ in range(2):
             assert len(await sound_of(bus, "Hello, Jon.")) > 5000
     assert synthesised.count("Hello, Jon.") == 2
-    assert not files(tmp_path / "cache")
+    assert files(tmp_path / "cache") == fixed
+
+
+async def test_the_warnings_are_ready_with_no_dialogue_to_foresee_them(tmp_path, synthesised):
+    warnings = [Lines(Content()).render(key) for key in ("brain_away", "hearing_lost")]
+    async with gateway(tmp_path / "cache") as bus:
+        await bus.publish(RelayOpened(robot="r", capabilities=Capabilities(speaker=True)))
+
+        async def ready():
+            return set(synthesised) >= set(clauses_of(" ".join(warnings)))
+
+        await eventually(ready)
+        sound = await bus.ask(RelayWarningRequested(robot="site"), RelayWarningVoiced, 60)
+    assert np.abs(samples_of(sound)).max() > 0.1
+    assert len(synthesised) == len(set(synthesised))
 
 
 async def test_a_damaged_file_is_made_again(tmp_path):
     async with gateway(tmp_path / "cache") as bus:
         await foresee(bus, FIXED)
-    [file] = files(tmp_path / "cache")
+    file = files(tmp_path / "cache")[0]
     file.write_bytes(file.read_bytes()[:1000])
     async with gateway(tmp_path / "cache") as bus:
         await foresee(bus, FIXED)
