@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from rapport.events import Event
-from rapport.events.dialogue import ExpectationSet
+from rapport.events.dialogue import ExpectationSet, StatusChanged
 from rapport.events.hearing import SpeechTranscribed, TurnStarted
 from rapport.events.robot import Capabilities, RobotAnnounced
 from rapport.events.speech import SpeechFinished, SpeechStarted
@@ -77,6 +77,8 @@ class Listener:
                 before, self._expectation = self._expectation, event
                 if event.expect == "wake" and before.expect != "wake":
                     return self._turns.abandon("the visit ended")
+            case StatusChanged():
+                self._turns.follow(event)
             case RobotAnnounced():
                 self.capabilities = event.capabilities
             case SpeechStarted():

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from rapport.allowance import Refusals
 from rapport.errors import RapportError
 from rapport.events import Event
-from rapport.events.dialogue import ExpectationSet
+from rapport.events.dialogue import ExpectationSet, StatusChanged
 from rapport.events.hearing import (
     RecognitionClosed,
     RecognitionRequested,
@@ -77,6 +77,7 @@ class AudioIngest(Service):
         SpeechPaused,
         SpeechStarted,
         SpeechTranscribed,
+        StatusChanged,
         VoicePlayed,
     )
     publishes = (

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rapport.events import Event
 from rapport.events.base import MAX_TEXT
-from rapport.events.dialogue import ExpectationSet
+from rapport.events.dialogue import ExpectationSet, StatusChanged
 from rapport.events.hearing import (
     SpeechTranscribed,
     TurnDropped,
@@ -48,6 +48,7 @@ class _Ended:
     turn: str
     text: str
     expectation: ExpectationSet
+    speech_ended: float
 
 
 @dataclass
@@ -58,6 +59,8 @@ class _Turn:
     id: str
     clipped: bool
     """Its sound had begun while the robot could not listen."""
+    follows: bool
+    """It began within `reopen_s` of the last turn, whether or not it can reopen that."""
     said: str = ""
     """What the robot said meanwhile."""
     woke: str = ""
@@ -85,7 +88,8 @@ class Turns:
         self._reopenable_s = 0.0
         self._robot_speaking = False
         self._question = ""
-        self._missed_at = float("-inf")
+        self._missed_at = self._robot_spoke_at = float("-inf")
+        self._listening_since = float("inf")
 
     @property
     def frames(self) -> list[Frame]:
@@ -124,9 +128,16 @@ class Turns:
         if frame.speech >= 0.5:
             self._missed_at = frame.time
 
+    def follow(self, event: StatusChanged) -> None:
+        listening = event.status == "listening"
+        self._listening_since = (
+            min(self._listening_since, event.time) if listening else float("inf")
+        )
+
     def hear(self, frame: Frame, expectation: ExpectationSet, said: str) -> list[Step]:
         """`said` is what the robot is saying, if anything."""
         self._robot_speaking, self._question = bool(said), said or self._question
+        self._robot_spoke_at = frame.time if said else self._robot_spoke_at
         self._reopenable_s -= FRAME_S
         released = self._segmenter.push(frame)
         steps: list[Step] = []
@@ -166,6 +177,8 @@ class Turns:
         short = turn.clipped and voiced_s(turn.utterance.frames) < _SCRAP_S
         if short and self._admission.is_scrap(text, turn.utterance.expectation):
             turn.drop = turn.drop or "the end of a word"
+        if turn.follows and self._admission.is_courtesy(text):
+            turn.drop = turn.drop or "a courtesy after the answer"
         if turn.drop:
             turn.wait = Wait.fixed(0)
             return self._decide()
@@ -208,11 +221,18 @@ class Turns:
         return [*steps, turn.utterance.close()]
 
     def _begin(self, expectation: ExpectationSet, said: str, time: float) -> list[Step]:
-        earlier = self._ended if self._reopenable_s > 0 else None
+        last = self._ended if self._reopenable_s > 0 else None
+        earlier = None if last and self._was_answered(last, time) else last
         utterance = Utterance(earlier.expectation if earlier else expectation)
         clipped = 0 <= time - self._missed_at < _ONSET_S
-        self._turn = _Turn(utterance, earlier, utterance.id, clipped, said=said)
+        self._turn = _Turn(utterance, earlier, utterance.id, clipped, last is not None, said=said)
         return [] if earlier else self._announce(self._turn)
+
+    def _was_answered(self, turn: _Ended, time: float) -> bool:
+        """The robot has said its whole reply aloud, so what comes now answers that."""
+        return turn.speech_ended < min(self._robot_spoke_at, self._listening_since) and (
+            self._listening_since <= time
+        )
 
     def _announce(self, turn: _Turn) -> list[Step]:
         if turn.announced:
@@ -245,7 +265,7 @@ class Turns:
     def _end(self, turn: _Turn, confidence: float, *, reopenable: bool) -> list[Step]:
         asked, text = turn.utterance.expectation, turn.text[:MAX_TEXT]
         self._turn = None
-        self._ended = _Ended(turn.id, text, asked) if reopenable else None
+        self._ended = _Ended(turn.id, text, asked, turn.speech_ended) if reopenable else None
         self._reopenable_s = self._settings.reopen_s * self._patience(turn)
         ended = asked.then(
             TurnEnded,

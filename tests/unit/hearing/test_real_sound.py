@@ -282,6 +282,18 @@ def test_asleep_only_a_call_for_help_is_a_turn_and_nothing_leaves_the_box(models
     assert all(request.local for request in of(RecognitionRequested, events))
 
 
+@pytest.mark.parametrize(
+    ("expect", "line"), [("open", "Standing, please."), ("yes-no", "No, thank you.")]
+)
+def test_an_answer_with_a_pause_before_its_courtesy_is_one_turn(models, expect, line):
+    room = Room(models, expect, ("standing", "seated") if expect == "open" else ())
+    room.sound(0.5, at_level(spoken(line), -20))
+    events = room.listen()
+    [turn] = heard(events)
+    assert turn.split()[0] == words(line)[0]
+    assert not of(TurnReopened, events)
+
+
 def test_one_of_the_offered_answers_ends_the_turn_at_once(models):
     room = Room(models, hints=("Standing", "Seated"))
     room.sound(0.3, speech.spoken("Standing.", "en_US-john-medium"))

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rapport.content import Content
-from rapport.events.dialogue import ExpectationSet
+from rapport.events.dialogue import ExpectationSet, StatusChanged
 from rapport.events.hearing import (
     RecognitionClosed,
     RecognitionRequested,
@@ -194,6 +194,58 @@ def test_going_on_reopens_the_turn_under_its_own_expectation(language):
     first, second = script.all(TurnEnded)
     assert (second.turn, second.text) == (first.turn, "Yes. But my knee hurts.")
     assert [request.expect for request in script.all(RecognitionRequested)] == ["yes-no"] * 2
+
+
+def answered_briefly(language, *, aloud_s=0.3, finished=True):
+    """The person says no, and the robot asks its next question before `reopen_s` is over."""
+    script = Script(language, "yes-no")
+    script.says("No.")
+    script.quiet(0.1)
+    script.notice(StatusChanged, status="speaking")
+    script.notice(ExpectationSet, expect="name", visit="v")
+    script.robot_speaks("Your name?")
+    script.quiet(aloud_s)
+    script.notice(SpeechFinished, request="line", spoken="Your name?")
+    if finished:
+        script.notice(StatusChanged, status="listening")
+    script.quiet(0.1)
+    return script
+
+
+def test_a_prompt_answer_to_the_next_question_is_a_turn_of_its_own(language):
+    script = answered_briefly(language)
+    script.says("Arthur.")
+    script.quiet(2)
+    assert [turn.text for turn in script.all(TurnEnded)] == ["No.", "Arthur."]
+    assert script.all(RecognitionRequested)[-1].expect == "name"
+
+
+@pytest.mark.parametrize("reply", [{"finished": False}, {"aloud_s": 0}])
+def test_a_reply_that_is_unfinished_or_only_shown_can_still_be_withdrawn(language, reply):
+    script = answered_briefly(language, **reply)
+    script.says("Actually, yes.")
+    script.quiet(2)
+    assert script.all(TurnEnded)[-1].text == "No. Actually, yes."
+
+
+@pytest.mark.parametrize("finished", [False, True])
+@pytest.mark.parametrize("courtesy", ["Please.", "Thank you.", "Thanks, dear."])
+def test_a_late_courtesy_neither_withdraws_the_reply_nor_answers_it(language, courtesy, finished):
+    script = answered_briefly(language, finished=finished)
+    script.says(courtesy)
+    script.quiet(2)
+    assert [turn.text for turn in script.all(TurnEnded)] == ["No."]
+    assert not script.all(TurnReopened)
+
+
+@pytest.mark.parametrize(("gap_s", "line"), [(2, "Thank you."), (0.3, "Please, not my knee.")])
+def test_thanks_by_themselves_and_a_please_with_more_are_heard(language, gap_s, line):
+    script = Script(language, "yes-no")
+    script.says("Yes.")
+    script.quiet(gap_s)
+    script.says(line)
+    script.quiet(3)
+    assert script.all(TurnEnded)[-1].text.endswith(line)
 
 
 @pytest.mark.parametrize(
