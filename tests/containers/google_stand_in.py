@@ -6,9 +6,8 @@ import grpc
 import numpy as np
 from google.cloud.speech_v1 import StreamingRecognizeRequest, StreamingRecognizeResponse
 
-from rapport.recognition import Expectation, Transcript
+from rapport.recognition import Expectation
 from rapport.settings import Settings
-from rapport_stt import digits
 from rapport_stt.whisper import WhisperRecogniser
 
 ADDRESS = "127.0.0.1:5005"
@@ -22,12 +21,6 @@ def expectation(opening):
     return Expectation("yes-no" if hints[:2] == ["yes", "no"] else "open", tuple(hints))
 
 
-def only_digits(whisper, samples):
-    """A PIN comes a phrase at a time, and left to itself Whisper takes a lone "two" for "do"."""
-    chances = whisper._steering._digits._one_by_one(whisper._model.encode(samples))
-    return " ".join(digits._best(digits._clear(chances)))
-
-
 async def main():
     whisper = WhisperRecogniser(Settings.load())
     await whisper.start()
@@ -36,10 +29,7 @@ async def main():
         opening, *rest = [request async for request in requests]
         pcm = np.frombuffer(b"".join(request.audio_content for request in rest), "<i2")
         samples, expected = pcm.astype(np.float32) / 32768, expectation(opening)
-        if expected.expect == "digits":
-            heard = Transcript(await whisper._run(lambda: only_digits(whisper, samples)))
-        else:
-            heard = await whisper.recognise(samples, expected)
+        heard = await whisper.recognise(samples, expected)
         print("heard:", heard.text, flush=True)
         best = {"transcript": heard.text, "confidence": heard.confidence}
         yield StreamingRecognizeResponse(results=[{"alternatives": [best], "is_final": True}])

@@ -7,9 +7,9 @@ from functools import partial
 
 from rapport.recognition import Expectation, Recogniser, Recognition, RecognitionFailed, Transcript
 from rapport.settings import Settings
-from rapport.sound import Samples, to_pcm
+from rapport.sound import RATE, Samples, to_pcm
 from rapport_stt.google_api import Api, connect
-from rapport_stt.google_phrase import Phrase
+from rapport_stt.google_phrase import AHEAD_S, Phrase
 from rapport_stt.google_settings import GoogleSettings
 
 __all__ = ["GoogleRecogniser"]
@@ -69,12 +69,28 @@ class _Turn(Recognition):
         self._deadline_s = deadline_s
         self._failed = failed
         self._phrases: list[Phrase] = []
+        self._superseded: list[Phrase] = []
+        self._in_context = expectation.expect != "open"
+        self._pcm = b""
         self._told = ""
 
     def feed(self, samples: Samples) -> None:
         if not self._phrases or self._phrases[-1].ended:
-            self._phrases.append(self._new_phrase())
-        self._phrases[-1].add(to_pcm(samples))
+            self._begin_phrase()
+        pcm = to_pcm(samples)
+        self._pcm += pcm
+        self._phrases[-1].add(pcm)
+
+    def _begin_phrase(self) -> None:
+        """A short answer is sent again from its start: a lone "two" is as likely to be "do"."""
+        phrase = self._new_phrase()
+        if self._in_context and len(self._pcm) <= 2 * RATE * AHEAD_S:
+            for earlier in self._phrases:
+                earlier.task.cancel()
+            self._superseded += self._phrases
+            self._phrases = []
+            phrase.add(self._pcm)
+        self._phrases.append(phrase)
 
     async def transcript(self) -> Transcript:
         if not self._phrases:
@@ -97,9 +113,10 @@ class _Turn(Recognition):
         return Transcript(self._text(), min(scores, default=1.0))
 
     async def close(self) -> None:
-        for phrase in self._phrases:
-            phrase.task.cancel()
-        await asyncio.gather(*(phrase.task for phrase in self._phrases), return_exceptions=True)
+        tasks = [phrase.task for phrase in (*self._superseded, *self._phrases)]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
 
     def _text(self) -> str:
         return " ".join(filter(None, (phrase.text for phrase in self._phrases)))

@@ -57,6 +57,8 @@ class Cloud:
         self.troubles = []
         """For each coming stream: a status to fail with, "hang", or "end" after one final."""
         self.openings = []
+        self.finished = []
+        """All the words of each stream that was sent to its end."""
         self.limits_hit = []
         self.open_streams = 0
 
@@ -149,6 +151,8 @@ class Cloud:
             await self._require(call, heard_s < time.monotonic() - began + self.ahead_s, "Pace.")
             if heard_s > self.limit_s:
                 await self._abort_at(call, "length")
+            if last:
+                self.finished.append([number for number, _ in whole_words(pcm)])
             words = list(whole_words(pcm[2 * settled :]))
             results = []
             if words and (last or len(words) >= FINAL_EVERY):

@@ -38,6 +38,7 @@ async def start(cloud):
     started = []
 
     async def start(kind=GoogleRecogniser, **options):
+        # The server shares this process's event loop, so a busy machine would miss the deadline.
         table = {"api": cloud.api, "endpoint": cloud.endpoint, "project": "gym", "deadline_s": 60}
         table |= {"credentials": None, **options}
         started.append(kind(Settings.load(google=table, stt={"recogniser": "google"})))
@@ -89,6 +90,20 @@ async def test_a_person_who_goes_on_after_a_pause_loses_nothing(start):
     assert (await turn.transcript()).text == text([4, 1, 7])
     turn.feed(speech([2]))
     assert (await turn.transcript()).text == text([4, 1, 7, 2])
+
+
+@pytest.mark.parametrize("answered", [True, False])
+async def test_a_pin_said_a_digit_at_a_time_reaches_google_whole(start, cloud, answered):
+    turn = (await start()).open(Expectation("digits"), lambda _: None)
+    for digit in (4, 1, 7):
+        turn.feed(speech([digit]))
+        waiting = asyncio.create_task(turn.transcript())
+        await (waiting if answered else asyncio.sleep(0))
+        waiting.cancel()
+    turn.feed(speech([2]))
+    assert (await turn.transcript()).text == text([4, 1, 7, 2])
+    assert [4, 1, 7, 2] in cloud.finished
+    await turn.close()
 
 
 async def test_no_word_is_lost_or_doubled_across_the_stream_limit(start, cloud):
