@@ -6,17 +6,19 @@ from typing import Literal
 from rapport import logs
 from rapport.events import Event
 from rapport.events.dialogue import VisitEnded, VisitStarted
-from rapport.events.memory import BadgeSeen, PersonAdmitted, VisitRequested
+from rapport.events.memory import BadgeSeen, PersonAdmitted, Profile, VisitRequested
 from rapport_memory import directory, summons
 from rapport_memory.database import Database
-from rapport_memory.profiles import Profiles
 
 
 class Admissions:
     def __init__(
-        self, database: Database, profiles: Profiles, publish: Callable[[Event], Awaitable[None]]
+        self,
+        database: Database,
+        sign_in: Callable[[str, str | None], Awaitable[Profile | None]],
+        publish: Callable[[Event], Awaitable[None]],
     ) -> None:
-        self._database, self._profiles, self._publish = database, profiles, publish
+        self._database, self._sign_in, self._publish = database, sign_in, publish
         self._in_a_visit: set[str] = set()
         self._summoned: dict[str, str] = {}
         """For each robot, the summons whose command waits to hear that the visit began."""
@@ -27,7 +29,7 @@ class Admissions:
             by, person = "badge", await self._database.run(directory.wearer, request.token)
         else:
             by, person = "staff", request.person
-        if person and (profile := await self._profiles.get(person, request.visit)):
+        if person and (profile := await self._sign_in(person, request.visit)):
             return request.then(PersonAdmitted, by=by, profile=profile)
         logs.logger().info("nobody was admitted", by=by)
         return None

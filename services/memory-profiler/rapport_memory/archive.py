@@ -12,6 +12,7 @@ from rapport.events.dialogue import Decision, Workout
 from rapport.events.memory import Activity, Consent, Exposure, Fact, Name, Progress
 from rapport.events.study import Participant
 from rapport_memory import (
+    concerns,
     directory,
     facts,
     recall,
@@ -21,6 +22,7 @@ from rapport_memory import (
     visits,
     workouts,
 )
+from rapport_memory.concerns import KeptConcern
 from rapport_memory.recordings import Recording
 from rapport_memory.summary import MAX_NOTE
 from rapport_memory.wording import Wording
@@ -63,6 +65,7 @@ class Archive(Record):
     summary: Text = ""
     note: str = Field("", max_length=MAX_NOTE)
     facts: tuple[DatedFact, ...] = ()
+    concerns: tuple[KeptConcern, ...] = ()
     progress: tuple[Progress, ...] = ()
     visits: tuple[Visit, ...] = ()
     exposures: tuple[Exposure, ...] = ()
@@ -99,6 +102,7 @@ def gather(db: Connection, wording: Wording, person: str) -> Archive:
             DatedFact(**dict(e.fact), visit=said_in[e.fact.id], state=e.state, by=e.by)
             for e in facts.history(db, person)
         ),
+        concerns=concerns.of_person(db, person),
         progress=recall.progress(db, person),
         visits=tuple(map(whole, every.fetchall())),
         exposures=tuple(Exposure(**row) for row in rows("exposures")),
@@ -127,6 +131,7 @@ def merge(db: Connection, person: str, archive: Archive) -> int:
     kept = (f.model_dump(exclude={"state", "by"}) for f in archive.facts if visits.has_words(f))
     added += visits.insert(db, "facts", kept, person=person)
     added += visits.insert(db, "exposures", map(dict, archive.exposures), person=person)
+    added += concerns.merge(db, person, archive.concerns)
     db.execute("UPDATE people SET note = ? WHERE id = ? AND note = ''", [archive.note, person])
     summaries.reopen(db, person)
     directory.touch(db, person)

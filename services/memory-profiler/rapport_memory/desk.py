@@ -7,19 +7,21 @@ from sqlite3 import Connection
 from rapport.content import Content
 from rapport.errors import RapportError
 from rapport.events import Event
+from rapport.events import concerns as c
 from rapport.events import people as p
 from rapport.events.base import MAX_TEXT
 from rapport.service import Context, Service
-from rapport_memory import changes, dossier
+from rapport_memory import changes, concerns, dossier
 from rapport_memory.database import Database, StorageFailed
+from rapport_memory.recall import fitting
 from rapport_memory.subjects import Subjects
 from rapport_memory.wording import Wording
 
 _READS = (
     *(p.PeopleRequested, p.ProgressRequested, p.DossierRequested),
-    *(p.TimelineRequested, p.ExportRequested),
+    *(p.TimelineRequested, p.ExportRequested, c.ConcernsRequested),
 )
-_CHANGES = (p.AdditionRequested, p.StaffRequested, p.ChangeRequested)
+_CHANGES = (p.AdditionRequested, p.StaffRequested, p.ChangeRequested, c.ReviewRequested)
 
 
 class Desk(Service):
@@ -29,7 +31,7 @@ class Desk(Service):
     consumes = (*_READS, *_CHANGES)
     publishes = (
         *(p.PeopleListed, p.ProgressListed, p.DossierGiven),
-        *(p.TimelineGiven, p.ExportGiven, p.ChangeMade),
+        *(p.TimelineGiven, p.ExportGiven, p.ChangeMade, c.ConcernsListed),
     )
 
     def __init__(
@@ -68,6 +70,10 @@ class Desk(Service):
                 return dossier.dossier(db, request, self._subjects, self._wording)
             case p.TimelineRequested():
                 return dossier.timeline(db, request, self._subjects)
+            case c.ConcernsRequested():
+                found = fitting(concerns.entries(db, request.person, c.MAX_LISTED))
+                waiting = concerns.count_waiting(db, request.person)
+                return request.then(c.ConcernsListed, concerns=found, waiting=waiting)
         assert isinstance(request, p.ExportRequested)
         return dossier.export(db, request, self._wording)
 
@@ -79,6 +85,11 @@ class Desk(Service):
             if isinstance(request, p.StaffRequested):
                 person = changes.staff_member(db, request.name, now, request.id)
                 return request.then(p.ChangeMade, person=person)
+            if isinstance(request, c.ReviewRequested):
+                if not concerns.exists(db, request.concern):
+                    raise RapportError("that concern is no longer stored")
+                concerns.review(db, request.concern, request.by, request.note, now)
+                return request.then(p.ChangeMade, person=concerns.owner(db, request.concern))
             assert isinstance(request, p.ChangeRequested)
             badge = changes.apply(db, request, self._subjects, now)
             return request.then(p.ChangeMade, person=request.person, badge=badge)

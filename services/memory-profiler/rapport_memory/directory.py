@@ -3,11 +3,12 @@
 import hashlib
 import secrets
 import unicodedata
-from sqlite3 import Connection
+from sqlite3 import Connection, Row
 
 from rapport.events.base import new_id
 from rapport.events.memory import Consent
 from rapport_memory.database import transaction
+from rapport_memory.names import sound_key
 
 SHORT_ID = 8
 BADGE_PREFIX = "rapport:"
@@ -57,6 +58,15 @@ def find(db: Connection, wanted: str) -> list[str]:
     key = plain(wanted)
     by_id = [row["id"] for row in people if len(key) >= SHORT_ID and row["id"].startswith(key)]
     return by_id or [row["id"] for row in people if plain(row["name"]) == key]
+
+
+def namesakes(db: Connection, name: str) -> list[Row]:
+    """Everyone whose name sounds like this one."""
+    key = sound_key(name)
+    people = db.execute(
+        "SELECT id, name, coalesce(pin_hash, void_pin) AS pin, pin_hash IS NULL AS void FROM people"
+    )
+    return [row for row in people if sound_key(row["name"]) == key]
 
 
 def find_or_add(db: Connection, name: str, now: float) -> list[str]:

@@ -37,6 +37,12 @@ def sound_key(name: str) -> str:
     return "".join(map(_word_key, words)) or folded
 
 
+def spelling(name: str) -> str:
+    """The same for Zoë and ZOE, but not for Mary and Marie."""
+    parts = unicodedata.normalize("NFKD", name.casefold().translate(_LETTERS))
+    return "".join(c for c in parts if c.isalnum())
+
+
 def _gap(character: str) -> str:
     return "" if character in "'\u2019" else " "
 

@@ -41,5 +41,4 @@ def is_locked(misses: Sequence[float], now: float, settings: MemorySettings) -> 
     if beyond < 0:
         return False
     length = min(settings.lock_s * 2.0 ** min(beyond, 64), LONGEST_LOCK_S)
-    # abs: a clock that was set back a year must not lock someone out for a year.
-    return abs(now - max(misses)) < length
+    return now - max(misses) < length

@@ -9,6 +9,7 @@ from rapport.events.base import Record
 from rapport.events.dialogue import Decision
 from rapport.events.memory import (
     Activity,
+    Concern,
     DecisionsRequested,
     Exposure,
     Fact,
@@ -17,7 +18,7 @@ from rapport.events.memory import (
     VisitSummary,
 )
 from rapport.events.wire import MAX_MESSAGE_BYTES
-from rapport_memory import facts, summaries, workouts
+from rapport_memory import concerns, facts, summaries, workouts
 from rapport_memory.database import bookkeep
 from rapport_memory.wording import Wording
 
@@ -25,6 +26,7 @@ R = TypeVar("R", bound=Record)
 
 MAX_FACTS = 200
 MAX_ACTIVITIES = 200
+MAX_CONCERNS = 20
 MAX_WORKOUTS = 20
 MAX_EXPOSURES = 20  # of each topic
 MAX_RECENT = 500
@@ -60,6 +62,7 @@ def profile(
             summary=summaries.text(db, wording, person, without),
             workouts=tuple(workout for _, workout in workouts.current(db, person, MAX_WORKOUTS)),
             progress=progress(db, person, without),
+            concerns=_waiting_concerns(db, person),
         )
 
 
@@ -148,6 +151,14 @@ def _visit(db: Connection, person: str, visit: str, started: float) -> VisitSumm
         [person, visit, MAX_ACTIVITIES],
     )
     return VisitSummary(started=started, activities=tuple(Activity(**row) for row in rows))
+
+
+def _waiting_concerns(db: Connection, person: str) -> tuple[Concern, ...]:
+    """Where there are too many, the older ones that hold nothing back are left out first."""
+    waiting = concerns.waiting(db, person)
+    first = sorted(waiting, key=lambda c: (c.pauses, c.kind == "namesake"))
+    kept = {concern.id for concern in first[-MAX_CONCERNS:]}
+    return tuple(concern for concern in waiting if concern.id in kept)
 
 
 def _current_facts(db: Connection, person: str) -> tuple[Fact, ...]:

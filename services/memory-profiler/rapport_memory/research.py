@@ -17,6 +17,7 @@ class Research:
         *(s.VisitMeasured, s.QuestionnaireRequested, s.AnswersGiven),
         *(RecordingCaptured, RecordingDiscarded),
     )
+    writes = (s.VisitMeasured, s.AnswersGiven, RecordingCaptured, RecordingDiscarded)
     publishes = (
         *(s.StudiesListed, s.StudyReported, s.StudyChanged),
         *(s.ParticipantAdmitted, s.QuestionnaireOffered),

@@ -7,6 +7,7 @@ from rapport import backup_state
 from rapport.events import Event
 from rapport.events import memory as m
 from rapport.events.base import SITE
+from rapport.events.concerns import ConcernRaised, PausesListed
 from rapport.events.dialogue import VisitEnded, VisitStarted
 from rapport.events.monitoring import BackupsReported
 from rapport.events.study import StudyChanged
@@ -15,7 +16,10 @@ from rapport.llm import LanguageModel, language_model
 from rapport.service import Context, Service
 from rapport.settings import Settings
 from rapport_memory import (
+    absences,
+    ageing,
     chores,
+    concerns,
     directory,
     erasure,
     gauges,
@@ -41,6 +45,20 @@ __all__ = ["MemoryProfiler"]
 _DAY_S = 86400
 _SUMMONS_CHECK_S = 0.5
 _MAX_SEARCHES = 32  # waiting at once
+_IDENTIFYING = (m.EnrolmentRequested, m.IdentityClaimed, m.PinChangeRequested)
+_WRITES = (
+    *(m.MemoryWriteRequested, ConcernRaised, m.ExposureReported),
+    *(m.ErasureRequested, m.ForgettingRequested, *Research.writes),
+)
+
+
+def _failure(request: Event) -> Event | None:
+    """The answer when the database cannot be used."""
+    if isinstance(request, _IDENTIFYING):
+        return request.then(m.IdentityChecked, outcome="unavailable")
+    if isinstance(request, VisitStarted):
+        return request.then(PausesListed)
+    return request.then(m.WriteDelayed) if isinstance(request, _WRITES) else None
 
 
 class MemoryProfiler(Service):
@@ -50,11 +68,13 @@ class MemoryProfiler(Service):
     _in_order = (
         m.EnrolmentRequested,
         m.IdentityClaimed,
+        m.PinChangeRequested,
         m.VisitRequested,
         m.BadgeSeen,
         m.PersonRequested,
         m.NamesRequested,
         m.MemoryWriteRequested,
+        ConcernRaised,
         m.ErasureRequested,
         m.DecisionsRequested,
         m.RecallRequested,
@@ -72,6 +92,8 @@ class MemoryProfiler(Service):
         m.PersonFound,
         m.NamesListed,
         m.MemoryWritten,
+        m.WriteDelayed,
+        PausesListed,
         m.PersonErased,
         m.DecisionsRecalled,
         m.MemoriesRecalled,
@@ -90,7 +112,7 @@ class MemoryProfiler(Service):
         self._searcher = Searcher(context.settings, wording)
         self._searches = 0
         self._profiles = Profiles(database, context.cache, settings.cache_ttl_s, wording)
-        self._admissions = Admissions(database, self._profiles, self.publish)
+        self._admissions = Admissions(database, self._sign_in, self.publish)
         self._research = Research(database, self._profiles, self.publish)
         self._stack = AsyncExitStack()
         self._model: LanguageModel | None = None
@@ -152,9 +174,7 @@ class MemoryProfiler(Service):
             reply = await self._reply_to(request)
         except StorageFailed as error:
             self.log.error("storage failed", request=request.topic, cause=str(error))
-            if not isinstance(request, m.EnrolmentRequested | m.IdentityClaimed):
-                return  # unacknowledged, so a write is sent again
-            reply = request.then(m.IdentityChecked, outcome="unavailable")
+            reply = _failure(request)
         if reply:
             await self.publish(reply)
         if isinstance(reply, m.IdentityChecked | m.PersonAdmitted) and reply.profile:
@@ -172,6 +192,10 @@ class MemoryProfiler(Service):
             case m.IdentityClaimed():
                 verdict = await run(identity.check, request, now, self._settings)
                 return await self._checked(request, verdict)
+            case m.PinChangeRequested():
+                return await self._checked(request, await run(identity.change_pin, request, now))
+            case ConcernRaised():
+                return request.then(m.MemoryWritten, refused=await run(concerns.keep, request))
             case m.VisitRequested() | m.BadgeSeen():
                 return await self._admissions.admit(request)
             case m.PersonRequested(create=True):
@@ -203,18 +227,31 @@ class MemoryProfiler(Service):
             case m.RecallRequested() if self._searches < _MAX_SEARCHES:
                 self._searches += 1
                 self.spawn(self._search(request, now))
-            case VisitStarted() | VisitEnded():
-                await self._admissions.follow(request)
-                if isinstance(request, VisitStarted):
+            case VisitStarted():
+                with suppress(StorageFailed):  # the pauses can be read from a full disk
+                    await self._admissions.follow(request)
                     await run(studies.clear_screen, request.robot)
+                return await run(concerns.pauses, request, now)
+            case VisitEnded():
+                await self._admissions.follow(request)
             case _ if isinstance(request, Research.consumes):
                 return await self._research.reply_to(request, now)
         return None
 
     async def _checked(self, request: Event, verdict: identity.Verdict) -> m.IdentityChecked:
-        profile = verdict.person and await self._profiles.get(verdict.person, request.visit)
+        profile = await self._sign_in(verdict.person, request.visit) if verdict.person else None
+        if profile and verdict.unsaid:
+            said = tuple(each for each in profile.concerns if each.id != verdict.unsaid)
+            profile = profile.model_copy(update={"concerns": said})
         outcome = "unknown" if verdict.person and not profile else verdict.outcome
         return request.then(m.IdentityChecked, outcome=outcome, profile=profile)
+
+    async def _sign_in(self, person: str, visit: str | None) -> m.Profile | None:
+        if days := self._settings.absence_days:
+            now = self.context.clock.now()
+            with suppress(StorageFailed):
+                await self._database.run(absences.notice_return, person, visit, now, days)
+        return await self._profiles.get(person, visit)
 
     async def _search(self, request: m.RecallRequested, now: float) -> None:
         try:
@@ -234,6 +271,7 @@ class MemoryProfiler(Service):
 
     async def _expire(self) -> None:
         now, days = self.context.clock.now(), self._settings.retention_days
+        await self._database.run(ageing.note, now)
         await self._database.run(recordings.expire, now - self._settings.recording_days * _DAY_S)
         if days and (self._expired is None or abs(now - self._expired) > _DAY_S / 4):
             erased = await self._database.run(retention.expire, now - days * _DAY_S)

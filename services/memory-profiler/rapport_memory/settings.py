@@ -19,6 +19,9 @@ class MemorySettings(Section):
     default nothing expires."""
     recording_days: int = Field(30, ge=1, le=36500)
     """Days after which a recording is deleted."""
+    absence_days: int = Field(28, ge=0, le=36500)
+    """Days without a visit after which staff get a concern about someone who used to come. 0 is
+    never."""
     cache_ttl_s: float = Field(86400, ge=1, le=30 * 86400)
     """Seconds for which a profile stays in the cache."""
     cache_check_s: float = Field(5, gt=0, le=3600)

@@ -6,6 +6,7 @@ import subprocess
 from contextlib import closing
 
 from rapport.events import memory as m
+from rapport.events.concerns import ConcernRaised, ConcernsListed, ConcernsRequested
 from rapport.events.dialogue import Workout, WorkoutItem
 
 DAY = 86400
@@ -55,6 +56,17 @@ class Desk:
             robot="r1", visit=visit, person=person, started=started, **items
         )
         return await self.ask(request, m.MemoryWritten)
+
+    async def concern(self, person, words="I had a fall", robot="r1", **fields):
+        fields = {"time": self.context.clock.now(), "kind": "fall", "pauses": True} | fields
+        concern = m.Concern(words=words, **fields)
+        raised = ConcernRaised(robot=robot, visit="v1", person=person, concern=concern)
+        assert (await self.ask(raised, m.MemoryWritten)).refused is None
+        return concern
+
+    async def concerns(self, person=None):
+        request = ConcernsRequested(robot="site", person=person)
+        return (await self.ask(request, ConcernsListed)).concerns
 
     async def erase(self, person):
         return await self.ask(m.ErasureRequested(robot="r1", person=person), m.MemoryWritten)

@@ -7,10 +7,14 @@ import typer
 from typer.testing import CliRunner
 
 from rapport_memory.commands.backup import backup, restore
+from rapport_memory.commands.concerns import concerns
 from rapport_memory.commands.people import people
+from rapport_memory.commands.recordings import recordings
 
 _APP = typer.Typer()
 _APP.add_typer(people, name="people")
+_APP.add_typer(recordings, name="recordings")
+_APP.command()(concerns)
 _APP.command()(backup)
 _APP.command()(restore)
 

@@ -106,7 +106,7 @@ def test_a_bad_file_is_named_with_its_line_and_nothing_is_stored(content, cause,
 
 
 async def test_a_command_never_guesses_who_is_meant(desk):
-    first, second = await desk.enrol("John", "1111"), await desk.enrol("John", "2222")
+    first, second = await desk.enrol("John", "5814"), await desk.enrol("John", "7306")
     with pytest.raises(RapportError, match="nobody is called 'Jon'; did you mean 'John'"):
         run("people", "forget", "Jon")
     done = await asyncio.to_thread(rapport, "people", "forget", "John")
@@ -117,18 +117,18 @@ async def test_a_command_never_guesses_who_is_meant(desk):
 
 
 async def test_a_proxy_consents_and_a_new_pin_lifts_the_lock(desk):
-    await desk.enrol("Mable", "1111")
+    await desk.enrol("Mable", "5814")
     await beside("people", "add", "Mabel", "--consent-by", "Ann, daughter")
     assert as_json("people", "show", "Mabel")[0]["consents"][0]["by"] == "Ann, daughter"
-    for pin, cause in [("12345", "four digits"), ("1111", "has that PIN")]:
+    for pin, cause in [("12345", "four digits"), ("5814", "not safe"), ("1234", "not safe")]:
         with pytest.raises(RapportError, match=cause):
             run("people", "pin", "Mabel", stdin=pin)
     await beside("people", "pin", "Mabel", stdin="2222\r\n")
     for _ in range(5):
         await desk.claim("Mabel", "0000")
-    assert (await desk.claim("Mabel", "2222")).outcome == "unknown"
-    assert "3333" not in run("people", "pin", "Mabel", stdin="3333")
-    assert (await desk.claim("Mabel", "3333")).profile.name == "Mabel"
+    assert (await desk.claim("Mabel", "7306")).outcome == "unknown"
+    assert "9153" not in run("people", "pin", "Mabel", stdin="9153")
+    assert (await desk.claim("Mabel", "9153")).profile.name == "Mabel"
 
 
 async def test_a_restriction_reaches_the_profile_and_the_cache_while_the_service_runs(desk):

@@ -115,7 +115,7 @@ async def test_a_tool_finds_people_by_name_or_id_and_adds_one_only_if_asked(desk
         request = m.PersonRequested(robot="r1", name=name, **options)
         return (await desk.ask(request, m.PersonFound)).people
 
-    johns = (await desk.enrol("John", "1111"), await desk.enrol("John", "2222"))
+    johns = (await desk.enrol("John", "5814"), await desk.enrol("John", "7306"))
     assert (await find("JOHN"), await find(johns[1]), await find("Jon")) == (johns, johns[1:], ())
     [added] = await find("Nurse Kim", create=True)
     assert await find("nurse kim", create=True) == (added,)

@@ -1,9 +1,15 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 from argon2 import PasswordHasher
 
 from rapport.events import memory as m
+from rapport.events.people import ChangeMade, ChangeRequested
+from rapport_memory import pins
 from rapport_memory.names import sound_key
-from tests.unit.memory.desk import enrolment
+from tests.unit.memory.desk import DAY, enrolment
+from tests.unit.memory.office import beside
 
 
 async def miss(desk, times, name="John"):
@@ -65,7 +71,7 @@ async def test_a_wrong_pin_and_a_wrong_name_get_the_same_answer(desk):
 
 
 async def test_a_check_is_one_hash_for_no_such_name_and_for_three_namesakes(desk, monkeypatch):
-    for name, pin in [("John", "1111"), ("Jon", "2222"), ("John", "3333")]:
+    for name, pin in [("John", "5814"), ("Jon", "7306"), ("John", "9153")]:
         await desk.enrol(name, pin)
     costs, real = [], PasswordHasher.hash
 
@@ -80,12 +86,88 @@ async def test_a_check_is_one_hash_for_no_such_name_and_for_three_namesakes(desk
     assert costs[0] == costs[1]
 
 
-async def test_two_people_share_a_name_but_not_a_pin(desk):
-    first, second = await desk.enrol("John", "1111"), await desk.enrol("Jon", "2222")
-    assert (await desk.claim("Jon", "1111")).profile.person == first
-    assert (await desk.claim("John", "2222")).profile.person == second
-    third = await desk.ask(enrolment("John", "2222"))
-    assert (third.outcome, third.profile) == ("taken", None)
+async def test_a_second_person_of_a_name_is_flagged_and_each_pin_opens_its_own_record(desk):
+    first, second = await desk.enrol("John", "5814"), await desk.enrol("Jon", "7306")
+    one, two = (await desk.claim("Jon", "5814")).profile, (await desk.claim("John", "7306")).profile
+    assert (one.person, one.concerns) == (first, ())
+    assert (two.person, [(c.kind, c.pauses) for c in two.concerns]) == (
+        second,
+        [("namesake", False)],
+    )
+    assert [entry.namesakes for entry in await desk.concerns()] == [(first,)]
+
+
+async def test_enrolling_again_does_not_escape_a_pause_even_of_someone_without_a_pin(desk):
+    [added] = await beside("people", "add", "Mary", "--consent-by", "Ann")
+    await desk.concern(added["id"])
+    [concern] = (await desk.ask(enrolment("Marie"))).profile.concerns
+    assert (concern.kind, concern.pauses) == ("namesake", True)
+
+
+def as_heard(reply):
+    return reply.outcome, [(c.kind, c.words, c.pauses) for c in reply.profile.concerns]
+
+
+async def test_choosing_a_namesakes_pin_is_answered_as_any_other_and_then_opens_nothing(desk):
+    mary, _ = await desk.enrol("Mary", "5814"), await desk.enrol("John", "5814")
+    same = await desk.ask(enrolment("Mary", "5814"))
+    assert as_heard(same) == as_heard(await desk.ask(enrolment("John", "7306")))
+    assert (await desk.claim("Mary", "5814")).outcome == "unknown"
+    for person in (mary, same.profile.person):
+        assert "Set a new one" in (await desk.concerns(person))[0].about
+    await desk.enrol("Mary", "5814")  # or the first Mary would be let into this record
+    assert (await desk.claim("Mary", "5814")).outcome == "unknown"
+    await beside("people", "pin", mary, stdin="9153")
+    assert (await desk.claim("Mary", "9153")).profile.person == mary
+
+
+async def test_changing_to_a_namesakes_pin_is_answered_as_any_other_change(desk):
+    first, second = await desk.enrol("Mary", "5814"), await desk.enrol("Mary", "7306")
+    free = await desk.ask(m.PinChangeRequested(robot="r1", person=second, pin="9153"))
+    assert free.outcome == "changed"
+    assert (await desk.claim("Mary", "7306")).outcome == "unknown"
+    assert (await desk.claim("Mary", "9153")).profile.person == second
+    taken = m.PinChangeRequested(robot="r1", person=second, pin="5814")
+    for _ in range(2):
+        reply = await desk.ask(taken)
+        assert (reply.outcome, reply.profile) == (free.outcome, free.profile)
+    assert (await desk.claim("Mary", "5814")).outcome == "unknown"
+    told = {entry.person for entry in await desk.concerns() if "Set a new one" in entry.about}
+    assert told == {first, second}
+
+
+@pytest.mark.parametrize("pin", ["1234", "0000", "1948"])
+async def test_a_guessable_pin_is_refused_wherever_one_is_chosen(desk, pin):
+    assert (await desk.ask(enrolment("Mary", pin))).outcome == "guessable"
+    assert desk.rows("SELECT * FROM people") == []
+    person = await desk.enrol()
+    change = m.PinChangeRequested(robot="r1", person=person, pin=pin)
+    assert (await desk.ask(change)).outcome == "guessable"
+    at_desk = ChangeRequested(robot="site", person=person, change="pin", pin=pin)
+    assert "hard to guess" in (await desk.ask(at_desk, ChangeMade)).refused
+    assert (await desk.claim()).outcome == "known"
+
+
+async def test_a_guessable_pin_from_before_opens_only_under_the_name_as_it_is_spelt(desk):
+    await desk.enrol("Máry")
+    with closing(sqlite3.connect(desk.path)) as db, db:
+        db.execute("UPDATE people SET pin_hash = ?", [pins.try_pin("1234", [])[0]])
+    assert (await desk.claim("Marie", "1234")).outcome == "unknown"
+    assert (await desk.claim("MARY", "1234")).outcome == "known"
+
+
+@pytest.mark.parametrize("misses_before", [1, 5])
+async def test_misses_from_a_clock_that_was_ahead_neither_prevent_nor_prolong_a_lock(
+    desk, misses_before
+):
+    await desk.enrol()
+    desk.context.clock.offset = 3650 * DAY
+    await miss(desk, misses_before)
+    desk.context.clock.offset = 0
+    await miss(desk, 4)
+    assert (await desk.claim()).outcome == "unknown"
+    desk.context.clock.offset = 61
+    assert (await desk.claim()).outcome == "known"
 
 
 async def test_an_enrolment_sent_again_gives_the_same_person(desk):
@@ -142,9 +224,9 @@ async def test_a_miss_sent_again_counts_once(desk):
 
 async def test_enrolling_is_no_way_round_the_lock(desk):
     await desk.enrol()
-    for pin in ("0001", "0002", "0003", "0004", "0005"):
+    for pin in ("5801", "5802", "5803", "5804", "5806"):
         await desk.enrol(pin=pin)
-    outcomes = [(await desk.ask(enrolment(pin=pin))).outcome for pin in ("4172", "0006")]
+    outcomes = [(await desk.ask(enrolment(pin=pin))).outcome for pin in ("4172", "5807")]
     assert outcomes == ["unavailable", "unavailable"]
 
 
@@ -154,7 +236,7 @@ async def test_the_name_of_a_stranger_is_not_stored(desk):
 
 
 async def test_names_are_listed_once_with_the_latest_visitor_first(desk):
-    people = [("John", "1111"), ("Mabel", "1111"), ("John", "2222"), ("Ada", "1111")]
+    people = [("John", "5814"), ("Mabel", "5814"), ("John", "7306"), ("Ada", "5814")]
     for started, (name, pin) in zip([1, 4, 2, 3], people, strict=True):
         await desk.write(await desk.enrol(name, pin), started=started)
     reply = await desk.ask(m.NamesRequested(robot="r1"), m.NamesListed)

@@ -24,8 +24,14 @@ _BUSY_S = 30
 _NAME: TypeAdapter[str] = TypeAdapter(Name)
 
 
+def has_data(settings: Settings) -> bool:
+    return database.database_in(settings.data).exists() or settings.data.is_file()
+
+
 @contextmanager
-def opened(settings: Settings, *, create: bool = False) -> Iterator[Connection]:
+def opened(
+    settings: Settings, *, create: bool = False, reads: bool = False
+) -> Iterator[Connection]:
     path = database.database_in(settings.data)
     if not (create or path.exists() or settings.data.is_file()):
         raise RapportError(f"{settings.data}: nobody is stored there; is --data right?")

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
+from rapport.events.concerns import ConcernEntry
 from rapport.events.dialogue import Decision
 from rapport_memory.archive import Archive, Visit
 from rapport_memory.commands.office import counted, minute
+from rapport_memory.concerns import KeptConcern
+from rapport_memory.directory import SHORT_ID
 from rapport_memory.wording import Wording
 
 _LATEST = 3
@@ -19,6 +22,7 @@ def lines(person: Archive, wording: Wording, whole: bool) -> Iterator[str]:
             f'{minute(c.time)}  {f"by {c.by}" if c.by else "their own"}: "{c.wording}"'
             for c in person.consents
         ],
+        "Concerns": _concerns(person),
         "Summary": [person.summary] if person.summary else [],
         "Facts": _facts(person),
         "Progress, by camera (repetitions, or seconds held)": [
@@ -38,6 +42,29 @@ def lines(person: Archive, wording: Wording, whole: bool) -> Iterator[str]:
     for title, section in sections.items():
         if body := list(section):
             yield from ("", title, *(f"  {line}" for line in body))
+
+
+def heading(concern: ConcernEntry | KeptConcern) -> str:
+    parts = [concern.kind, "staff were called" * concern.alerted]
+    if concern.reviewed is None:
+        parts += ["not reviewed", "exercise is paused" * concern.pauses]
+    return ", ".join(filter(None, parts))
+
+
+def particulars(concern: ConcernEntry | KeptConcern) -> Iterator[str]:
+    if concern.words:
+        yield f'"{concern.words}"'
+    if concern.about:
+        yield concern.about
+    if concern.reviewed is not None:
+        note = f": {concern.note}" if concern.note else "."
+        yield f"Reviewed by {concern.reviewed_by}, {minute(concern.reviewed)}{note}"
+
+
+def _concerns(person: Archive) -> Iterator[str]:
+    for concern in person.concerns:
+        yield f"{minute(concern.time)}  {heading(concern)} ({concern.id[:SHORT_ID]})"
+        yield from (f"  {line}" for line in particulars(concern))
 
 
 def _facts(person: Archive) -> Iterator[str]:
