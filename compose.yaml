@@ -120,7 +120,7 @@ services:
       - sh
       - -c
       - |
-        file=/run/secrets/nats.conf; touch /tmp/read
+        umask 077; file=/run/secrets/nats.conf; touch /tmp/read
         while sleep 1; do [ $$file -nt /tmp/read ] && touch /tmp/read && kill -HUP $$$$; done &
         exec nats-server --config $$file
     # A volume on /var/tmp starts out writable for a user who is not root, whatever the image.

@@ -5,7 +5,7 @@ import signal
 from collections.abc import AsyncIterator, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager
 
-from rapport import plugins
+from rapport import data_folder, plugins
 from rapport.bus import LocalBus, NatsBus
 from rapport.cache import LocalCache, RedisCache
 from rapport.clock import Clock
@@ -22,6 +22,7 @@ __all__ = ["distributed", "embedded", "running"]
 @asynccontextmanager
 async def embedded(settings: Settings, clock: Clock | None = None) -> AsyncIterator[Context]:
     """A bus, a cache and a journal inside this process."""
+    data_folder.tighten(settings.data)
     journal = SqliteJournal(settings.data / "journal.sqlite")
     context = Context(settings, LocalBus(), LocalCache(), journal, clock or Clock())
     async with AsyncExitStack() as stack:
@@ -34,6 +35,7 @@ async def embedded(settings: Settings, clock: Clock | None = None) -> AsyncItera
 @asynccontextmanager
 async def distributed(settings: Settings, name: str = "rapport") -> AsyncIterator[Context]:
     """The same on NATS and Redis."""
+    data_folder.tighten(settings.data)
     async with AsyncExitStack() as stack:
         url = settings.nats_url.get_secret_value()
         bus = await NatsBus.connect(url, name=name)

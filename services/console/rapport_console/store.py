@@ -5,7 +5,6 @@ A secret is stored only as its hash. The service and `rapport console` may have 
 
 import contextlib
 import hashlib
-import os
 import secrets
 import sqlite3
 import time
@@ -16,6 +15,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel
 
+from rapport import sqlite_files
 from rapport.errors import RapportError, one_line
 from rapport.events.base import new_id
 from rapport.events.memory import Name
@@ -99,20 +99,10 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self._path = path = folder / FILE
         with self._explained():
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            if not path.exists():
-                os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
-            self._db = db = sqlite3.connect(path, timeout=1, isolation_level=None)
+            self._db = db = sqlite_files.connect(path, _SCHEMA, FORMAT, timeout=1)
             db.row_factory = sqlite3.Row
-            version = db.execute("PRAGMA user_version").fetchone()[0]
-            if version > FORMAT:
-                raise StoreFailed(f"{path} has format {version}; upgrade Rapport")
             # NORMAL, so that no request makes the event loop wait for the disk.
-            db.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
-            )
-            if not version:
-                db.executescript(_SCHEMA)
+            db.executescript("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;")
 
     def close(self) -> None:
         self._db.close()

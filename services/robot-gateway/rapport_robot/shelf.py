@@ -5,6 +5,7 @@ import hashlib
 import wave
 from pathlib import Path
 
+from rapport import data_folder
 from rapport.events.base import new_id
 
 MAX_FILES = 4000
@@ -29,7 +30,8 @@ class Shelf:
     def write(self, clause: str, pace: float, pcm: bytes) -> None:
         partial = self._folder / f"{new_id()}.partial"
         try:
-            self._folder.mkdir(parents=True, exist_ok=True)
+            data_folder.make_folder(self._folder)
+            data_folder.make_file(partial)
             with partial.open("wb") as raw, wave.open(raw, "wb") as file:
                 file.setparams((1, 2, self._rate, 0, "NONE", ""))
                 file.writeframes(pcm)

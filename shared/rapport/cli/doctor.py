@@ -11,8 +11,10 @@ from typing import Annotated
 
 import typer
 
-from rapport import backup_state, plugins
+from rapport import backup_state, data_folder, plugins
+from rapport.alerts.settings import AlertSettings
 from rapport.cli.checkup import Verdict, check_robot
+from rapport.cli.encryption import encryption_of
 from rapport.cli.options import Config, Data, Json, Llm, print_json, settings_for
 from rapport.errors import RapportError, one_line
 from rapport.events.base import SITE
@@ -26,6 +28,10 @@ from rapport.settings import Settings
 
 MIN_FREE_MB = 500
 Check = Callable[[], Awaitable[str]]
+
+
+class Caution(str):
+    """What a check found that is no fault, but that the site should know of."""
 
 
 def doctor(
@@ -44,7 +50,7 @@ def doctor(
     config: Config = None,
     llm: Llm = None,
 ) -> None:
-    """Check this set-up and say how to mend it. Exit 1 if anything is wrong."""
+    """Check this set-up and say how to mend it. Exit 1 for a failure, and not for a warning."""
     if move and robot is None:
         raise RapportError("--move needs --robot URL")
     settings = settings_for(
@@ -55,10 +61,12 @@ def doctor(
     def tell(verdict: Verdict) -> None:
         name, ok, detail = verdict
         verdicts.append(ok)
+        warning = isinstance(detail, Caution)
         if json:
-            print_json(check=name, ok=ok, detail=detail)
+            print_json(check=name, ok=ok, warning=warning, detail=detail)
         else:
-            print(f"{'ok' if ok else 'FAIL':6}{name:19}{detail}", flush=True)
+            word = "warn" if warning else "ok" if ok else "FAIL"
+            print(f"{word:6}{name:19}{detail}", flush=True)
 
     if robot is None:
         for name, check in _checks(settings, servers):
@@ -73,9 +81,15 @@ def _checks(settings: Settings, servers: bool) -> Iterator[tuple[str, Check]]:
     if servers:
         yield "servers", partial(_servers, settings)
         yield "backups", partial(_reported_backups, settings)
+        if settings.data.is_dir():  # in a container, a volume on the same disk as the people's
+            yield "encryption", partial(_encryption, settings)
+        yield "alerts", partial(_alerts, settings)
         return
     yield "data folder", partial(_data_folder, settings)
+    yield "encryption", partial(_encryption, settings)
+    yield "journal", partial(_journal, settings)
     yield "backups", partial(_own_backups, settings)
+    yield "alerts", partial(_alerts, settings)
     for service in plugins.names("services"):
         yield service, partial(_service, settings, service)
     yield "language model", partial(_language_model, settings)
@@ -92,7 +106,8 @@ async def _verdict(check: Check) -> tuple[bool, str]:
 
 async def _data_folder(settings: Settings) -> str:
     try:
-        settings.data.mkdir(mode=0o700, parents=True, exist_ok=True)
+        data_folder.make_folder(settings.data)
+        data_folder.tighten(settings.data)
         tempfile.TemporaryFile(dir=settings.data).close()
     except OSError as error:
         cause = one_line(error)
@@ -100,7 +115,36 @@ async def _data_folder(settings: Settings) -> str:
     free_mb = shutil.disk_usage(settings.data).free // 2**20
     if free_mb < MIN_FREE_MB:
         raise RapportError(f"{settings.data}: only {free_mb} MB free; make room on that disk")
-    return f"{settings.data}, {free_mb / 1024:.0f} GB free"
+    found = f"{settings.data}, {free_mb / 1024:.0f} GB free"
+    if data_folder.is_open(settings.data):
+        return Caution(f"{found}; other users can open it, so give Rapport a folder of its own")
+    return found
+
+
+async def _encryption(settings: Settings) -> str:
+    encrypted, why = encryption_of(settings.data)
+    if encrypted:
+        return f"the data folder is encrypted, by {why}"
+    if encrypted is None:
+        verdict = f"cannot tell whether the data folder is encrypted: {why}"
+    else:
+        verdict = f"the data folder is not encrypted, so whoever has the disk can read it: {why}"
+    return Caution(f"{verdict}; see docs/deploy.md")
+
+
+async def _journal(settings: Settings) -> str:
+    async with embedded(settings) as context:
+        notes = [note async for _, note in context.journal.alert_notes()]
+    return f"opens; alerts kept: {len({note.alert for note in notes})}"
+
+
+async def _alerts(settings: Settings) -> str:
+    if webhooks := len(settings.section(AlertSettings).webhooks):
+        return f"they go to the desk, and to webhooks: {webhooks}; try `rapport alerts test`"
+    return Caution(
+        "no webhook is set, so nobody is reached unless a page of the desk is open; "
+        "set [alerts] webhooks"
+    )
 
 
 async def _own_backups(settings: Settings) -> str:

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from rapport.events.alerts import AlertNote
 from rapport.events.explanation import LogEntry
 
+FORMAT = 1
 KEEP_S = 90 * 86400
 
 

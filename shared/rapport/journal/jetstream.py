@@ -1,5 +1,6 @@
 """The journal on JetStream. It uses only what NATS 2.9 has."""
 
+import re
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
 
@@ -12,7 +13,8 @@ from rapport.bus.base import check_id
 from rapport.errors import RapportError, one_line
 from rapport.events.alerts import AlertNote
 from rapport.events.explanation import LogEntry
-from rapport.journal.base import KEEP_S, Journal
+from rapport.journal.base import FORMAT, KEEP_S, Journal
+from rapport.sqlite_files import refuse_newer
 from rapport.waiting import cancellable
 
 _STREAM = "RAPPORT_JOURNAL"
@@ -78,15 +80,19 @@ class JetStreamJournal(Journal):
     async def _create(self) -> None:
         if not self._exists:
             try:
-                await self._jetstream.stream_info(_STREAM)
+                found = await self._jetstream.stream_info(_STREAM)
             except NotFoundError:
                 await self._jetstream.add_stream(
                     name=_STREAM,
+                    description=f"format {FORMAT}",
                     subjects=["journal.>"],
                     storage=StorageType.FILE,
                     max_age=KEEP_S,
                     num_replicas=self._replicas,
                 )
+            else:
+                if marked := re.match(r"format (\d+)", found.config.description or ""):
+                    refuse_newer(f"the stream {_STREAM}", int(marked[1]), FORMAT)
             self._exists = True
 
     @contextmanager

@@ -8,20 +8,23 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
+from rapport import sqlite_files
 from rapport.errors import RapportError, one_line
 from rapport.events.alerts import AlertNote
 from rapport.events.explanation import LogEntry
-from rapport.journal.base import KEEP_S, Journal
+from rapport.journal.base import FORMAT, KEEP_S, Journal
 
 _PAGE = 500
-_SCHEMA = """
-PRAGMA journal_mode = WAL;
+_SCHEMA = f"""
+BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS entries (
     seq INTEGER PRIMARY KEY, id TEXT UNIQUE, robot TEXT, time REAL, stored REAL, event TEXT
 );
 CREATE INDEX IF NOT EXISTS entries_by_robot ON entries (robot, seq);
 CREATE INDEX IF NOT EXISTS entries_by_age ON entries (stored);
 CREATE TABLE IF NOT EXISTS alerts (seq INTEGER PRIMARY KEY AUTOINCREMENT, stored REAL, note TEXT);
+PRAGMA user_version = {FORMAT};
+COMMIT;
 """
 
 
@@ -68,10 +71,7 @@ class SqliteJournal(Journal):
     async def _run(self, query: str, *values: object) -> list[Any]:
         def run() -> list[Any]:
             if self._db is None:
-                self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-                db = sqlite3.connect(self._path, isolation_level=None)
-                db.executescript(_SCHEMA)
-                self._db = db
+                self._db = sqlite_files.connect(self._path, _SCHEMA, FORMAT)
             return self._db.execute(query, values).fetchall()
 
         try:

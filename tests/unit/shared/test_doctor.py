@@ -1,5 +1,6 @@
 import socket
 
+from rapport.cli.encryption import encryption_of
 from rapport.cli.models import needed
 from tests.support import needs, servers
 from tests.support.cli import json_lines, rapport
@@ -38,3 +39,36 @@ def test_a_bad_setting_is_named_under_its_own_service():
 def test_services_that_are_not_on_the_broker_are_named(nats, redis):
     found = faults("--distributed", RAPPORT_NATS_URL=nats.url, RAPPORT_REDIS_URL=redis.url)
     assert "not running: audio-ingest, console" in found["servers"]
+
+
+def warnings(*options, **env):
+    lines = json_lines(rapport("doctor", "--json", *options, env=env))
+    assert all(line["ok"] for line in lines if line["warning"])
+    return {line["check"]: line["detail"] for line in lines if line["warning"]}
+
+
+def test_it_warns_when_nobody_would_be_reached_or_the_data_lie_open(settings, tmp_path):
+    without_models = {"RAPPORT_MODEL_CACHE": tmp_path / "none", "RAPPORT_MODELS": ""}
+    without_models["RAPPORT_CONSOLE__PORT"] = servers.free_port()
+    found = warnings(**without_models)
+    assert "nobody is reached" in found["alerts"]
+    assert ("encryption" in found) == (not encryption_of(settings.data).encrypted)
+    assert "data folder" not in found
+    (settings.data / "thesis.txt").touch()
+    settings.data.chmod(0o755)
+    found = warnings(RAPPORT_ALERTS__WEBHOOKS='["http://127.0.0.1/"]', **without_models)
+    assert "alerts" not in found
+    assert "other users can open it" in found["data folder"]
+
+
+def test_an_emptied_journal_and_console_are_named(settings, tmp_path):
+    settings.data.mkdir()
+    for name in ("journal", "console"):
+        (settings.data / f"{name}.sqlite").touch()
+    found = faults(
+        RAPPORT_CONSOLE__PORT=servers.free_port(),
+        RAPPORT_MODEL_CACHE=tmp_path / "none",
+        RAPPORT_MODELS="",
+    )
+    for name in ("journal", "console"):
+        assert f"{name}.sqlite has been emptied" in found[name]
