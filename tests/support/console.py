@@ -1,16 +1,12 @@
 """A running console, and callers of each role."""
 
-import asyncio
 import contextlib
 
 import httpx
-from playwright.async_api import Error
 from websockets.asyncio.client import connect
 
 from rapport.runner import running
 from rapport_console.access import SCREEN_COOKIE, SESSION_COOKIE
-
-_NETWORK_CHANGED = "net::ERR_NETWORK_CHANGED"
 
 
 class Console:
@@ -54,7 +50,7 @@ class Console:
         cookies = self.cookies(role, **who).items()
         await browser.add_cookies([{"name": k, "value": v, "url": self.url} for k, v in cookies])
         page = await browser.new_page()
-        await _load(page, self.url + path)
+        await page.goto(self.url + path)
         return page
 
     async def screen(self, browser, **who):
@@ -63,24 +59,6 @@ class Console:
         if who.get("body", True):
             await page.get_by_role("button", name="Switch on").click()
         return page
-
-
-async def _load(page, url):
-    """Chromium drops its requests when a network changes, as it does in the container tests."""
-    failures = []
-    page.on("requestfailed", lambda request: failures.append(request.failure))
-    for _ in range(5):
-        failures.clear()
-        try:
-            await page.goto(url)
-        except Error as error:
-            if _NETWORK_CHANGED not in error.message:
-                raise
-        else:
-            if _NETWORK_CHANGED not in failures:
-                return
-        await asyncio.sleep(1)
-    raise AssertionError(f"the network kept changing while {url} was loaded")
 
 
 @contextlib.asynccontextmanager

@@ -28,11 +28,17 @@ class Role(StrEnum):
     """A paired screen, and no account."""
     STAFF = "staff"
     """Any account."""
+    CARER = "carer"
+    """Staff or an operator, and no researcher."""
     RESEARCHER = "researcher"
     """A researcher or an operator."""
     MONITOR = "monitor"
     """The metrics token, or an operator."""
     OPERATOR = "operator"
+
+
+def _account_role(role: Role | str) -> str:
+    return "staff" if role == Role.CARER else role
 
 
 @dataclass(frozen=True)
@@ -58,7 +64,8 @@ class Caller:
             return self.screen is not None
         if self.account is None:
             return role == Role.ANYONE or (role == Role.MONITOR and self.is_monitor)
-        return role in (Role.ANYONE, Role.STAFF) or self.account.role in (role, "operator")
+        needed = _account_role(role)
+        return role in (Role.ANYONE, Role.STAFF) or self.account.role in (needed, "operator")
 
 
 @dataclass(frozen=True)
@@ -159,7 +166,7 @@ def _admit(request: Request, role: Role, action: str) -> None:
         if role is Role.SCREEN:
             raise HTTPException(403, "only a paired screen may do this")
         if caller.account:
-            raise HTTPException(403, f"this needs the role of {role}")
+            raise HTTPException(403, f"this needs the role of {_account_role(role)}")
         token = "metrics_token" if role is Role.MONITOR else "api_token"
         detail = f"sign in, or send [console] {token} as a bearer token"
         raise HTTPException(401, detail, {"WWW-Authenticate": "Bearer"})

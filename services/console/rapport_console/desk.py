@@ -128,10 +128,13 @@ class Desk(Part):
                 views = self.site.robots.views()
                 told["robots"] = [view.model_dump(exclude={"person"}) for view in views]
                 told["services"] = [view.model_dump() for view in await self.list_services()]
+            for more in self.site.live:
+                told |= more(caller)
             return told
 
         if caller_of(socket).is_program:  # nobody need be looking at what a program reads
-            return await feed(socket, Role.STAFF, state, keeper.next_change)
+            await feed(socket, Role.STAFF, state, keeper.next_change)
+            return
         with keeper.desks.page() as answered:
             await feed(
                 socket, Role.STAFF, state, keeper.next_change, lambda say: answered(say == "open")

@@ -1,8 +1,11 @@
 """Who may connect, and how much they may send."""
 
+import base64
+import hashlib
 import ipaddress
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from fastapi import HTTPException
@@ -11,11 +14,14 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 MAX_BODY_BYTES = 4 * 2**20
+RELOAD_SCRIPT = (Path(__file__).parent / "templates" / "reload.js").read_text(encoding="utf-8")
+"""The one script that is inside the pages, because it must run when the others did not arrive."""
 
+_RELOAD_HASH = base64.b64encode(hashlib.sha256(RELOAD_SCRIPT.encode()).digest()).decode()
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data: blob:; base-uri 'none';"
-        " frame-ancestors 'self'; form-action 'self'"
+        f" script-src 'self' 'sha256-{_RELOAD_HASH}'; frame-ancestors 'self'; form-action 'self'"
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",

@@ -19,13 +19,13 @@ from rapport.events.dialogue import (
 )
 from rapport.events.people import ProgressListed
 from rapport.events.relay import RelayHeard, RelayHushed, RelaySaw, RelayVoiced
-from rapport.events.robot import Capabilities, FrameCaptured
+from rapport.events.robot import Capabilities, FrameCaptured, HearingChanged
 from rapport.events.vision import PoseSeen
 
 MAX_MESSAGE_BYTES = 512 * 1024
 
 _HEADER = struct.Struct("<II")  # the kind, then a sound's rate or a picture's age in ms
-_SOUND, _PICTURE = 1, 2
+_SOUND, _PICTURE, _WARNING = 1, 2, 3
 _OLDEST_MS = 5000
 _VISIBLE = 0.5
 
@@ -39,8 +39,10 @@ SHOWN: dict[type[Event], tuple[str, tuple[str, ...]]] = {
     ProgressListed: ("progress", ("name", "visits", "series")),
     VisitEnded: ("ended", ()),
     RelayHushed: ("hush", ()),
+    HearingChanged: ("hearing", ("working",)),
 }
 PONG = json.dumps({"type": "pong"})
+CUT_OFF = json.dumps({"type": "cut_off"})
 
 
 class BadMessage(RapportError):
@@ -97,6 +99,10 @@ def read_bytes(raw: bytes, robot: str, now: float) -> RelayHeard | RelaySaw:
 
 def offered(path: str | None) -> str:
     return json.dumps({"type": "offer", "path": path})
+
+
+def warning(pcm: bytes, rate: int) -> bytes:
+    return _HEADER.pack(_WARNING, rate) + pcm
 
 
 def written(event: Event) -> str | bytes:

@@ -1,6 +1,7 @@
 """The console's parts, in the order of the desk's menu."""
 
 from rapport_console.accounts import Accounts
+from rapport_console.concerns import Concerns
 from rapport_console.desk import Desk
 from rapport_console.explaining import Explaining
 from rapport_console.metrics import Metrics
@@ -23,6 +24,7 @@ PARTS: tuple[type[Part], ...] = (
     StudyResults,
     Questionnaires,
     Alerts,
+    Concerns,
     Accounts,
     Metrics,
 )

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, StringConstraints
 
 from rapport.events import people as p
 from rapport.events.base import MAX_TEXT, SITE, Event, Id, Text
+from rapport.events.concerns import ConcernsListed, ConcernsRequested
 from rapport.events.desk import SceneShown
 from rapport.events.memory import (
     Consent,
@@ -55,11 +56,12 @@ class Timeline(BaseModel):
 class People(Part):
     consumes = (
         *(p.PeopleListed, p.DossierGiven, p.TimelineGiven),
-        *(p.ExportGiven, p.ChangeMade, MemoryWritten),
+        *(p.ExportGiven, p.ChangeMade, MemoryWritten, ConcernsListed),
     )
     publishes = (
         *(p.PeopleRequested, p.DossierRequested, p.TimelineRequested, p.ExportRequested),
         *(p.AdditionRequested, p.ChangeRequested, ErasureRequested, VisitRequested),
+        ConcernsRequested,
     )
     tabs = (Tab("People", "/desk/people", Role.OPERATOR),)
 
@@ -94,10 +96,12 @@ class People(Part):
 
     async def person_page(self, person: Id, request: Request) -> Response:
         given = await self._dossier(person)
+        theirs = await self.ask(ConcernsRequested(robot=SITE, person=person), ConcernsListed)
         return self.site.page(
             request,
             "person.html",
             person=given.dossier,
+            concerns=theirs.concerns,
             subjects=given.subjects,
             robots=[view for view in self.site.robots.views() if view.connected],
             accesses=self.site.store.accesses(person, _ACCESSES_SHOWN),
@@ -186,7 +190,7 @@ class People(Part):
         return {"robot": robot}
 
     async def reset_the_PIN(self, person: Id, pin: Annotated[Pin, Body(embed=True)]) -> None:
-        """Set a new PIN of four digits, and lift any lock."""
+        """Set a new PIN of four digits, and lift any lock. A guessable one is refused."""
         await self._change(person, change="pin", pin=pin)
 
     async def make_a_badge(self, person: Id) -> dict[str, str | None]:

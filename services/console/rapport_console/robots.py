@@ -14,7 +14,7 @@ from rapport.events.base import SITE, Event
 from rapport.events.desk import Attempt, SceneShown
 from rapport.events.hearing import TurnEnded
 from rapport.events.people import Moment
-from rapport.events.robot import Capabilities, RobotAnnounced, RobotLost, TextTyped
+from rapport.events.robot import Capabilities, HearingChanged, RobotAnnounced, RobotLost, TextTyped
 from rapport.events.speech import SpeechRequested, SpeechStarted
 from rapport.service import Context, Service
 
@@ -148,7 +148,7 @@ class Robots(Service):
     name = "console"
     consumes = (
         *(*_LATEST, RobotAnnounced, RobotLost, d.VisitStarted, d.VisitEnded),
-        *(d.CaptionShown, d.DecisionMade, d.HoldProgressed),
+        *(d.CaptionShown, d.DecisionMade, d.HoldProgressed, HearingChanged),
         *(TurnEnded, TextTyped, SpeechRequested, SpeechStarted),
     )
 

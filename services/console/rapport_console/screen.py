@@ -9,10 +9,11 @@ from fastapi import HTTPException, Request, Response, WebSocket
 
 from rapport.alerts.words import load_words
 from rapport.events import relay as r
-from rapport.events.base import Event
+from rapport.events.base import SITE, Event
 from rapport.events.people import ProgressListed, ProgressRequested
 from rapport.events.robot import FrameCaptured, TextTyped
 from rapport.events.vision import PoseSeen
+from rapport.lines import Lines
 from rapport_console import messages
 from rapport_console.access import (
     SCREEN_COOKIE,
@@ -31,26 +32,36 @@ from rapport_console.site import Part, Site
 from rapport_console.store import PairedScreen
 
 RECHECK_S = 2
+GUARD_EVERY_S = 1
 PICTURE_EVERY_S = 0.1
 
 
 class Screens(Part):
-    consumes = (r.RelayVoiced, r.RelayHushed, PoseSeen, FrameCaptured, ProgressListed)
+    consumes = (
+        *(r.RelayVoiced, r.RelayHushed, r.RelayWarningVoiced),
+        *(PoseSeen, FrameCaptured, ProgressListed),
+    )
     publishes = (
         *(r.RelayOpened, r.RelayClosed, r.RelayHeard, r.RelaySaw, r.RelayTyped),
-        *(TextTyped, ProgressRequested),
+        *(r.RelayWarningRequested, TextTyped, ProgressRequested),
     )
 
     def __init__(self, site: Site) -> None:
         super().__init__(site)
         content = site.context.settings.content()
         self._words, self._figures = load_words(content, "console.yaml"), load_figures(content)
+        lines = Lines(content)
+        self._words |= {key: lines.render(key) for key in ("brain_away", "hearing_lost")}
         self._relays: dict[str, Relay] = {}
+        self._warning: bytes | None = None
+        """The sound of `brain_away`, which a page keeps for when it has lost Rapport."""
+        self._warning_parts: dict[int, bytes] = {}
 
     async def start(self) -> None:
         self.site.robots.watchers.append(self._show)
         await self.listen((r.RelayVoiced, r.RelayHushed), self._sound)
         await self.listen(PoseSeen, self._outline, latest=True)
+        await self.listen(r.RelayWarningVoiced, self._take_warning)
 
     async def stop(self) -> None:
         still_open = [robot for robot, relay in self._relays.items() if relay.is_open]
@@ -89,8 +100,7 @@ class Screens(Part):
             screen.robot, Relay(self, screen.robot, self.site.settings.reconnect_s)
         )
         jobs = [self._read(page, relay, screen), page.deliver(), _while_paired(socket, page)]
-        if not screen.body:
-            jobs.append(self._pass_pictures(page, screen.robot))
+        jobs.append(self._guard(page) if screen.body else self._pass_pictures(page, screen.robot))
         work = [self.spawn(job) for job in jobs]
         ends: list[asyncio.Future[Any]] = [*work, page.closing]
         try:
@@ -167,6 +177,26 @@ class Screens(Part):
     async def _sound(self, event: Event) -> None:
         if (relay := self._relays.get(event.robot)) and relay.body:
             relay.body.send(messages.written(event))
+
+    async def _guard(self, page: Page) -> None:
+        """Hand the page its warning, and tell it when the broker is away."""
+        handed = False
+        while True:
+            await asyncio.sleep(GUARD_EVERY_S)
+            if not self.context.bus.connected:
+                page.send(messages.CUT_OFF)
+            elif self._warning is None:
+                await self.publish(r.RelayWarningRequested(robot=SITE))
+            if self._warning and not handed:
+                page.send(self._warning)
+                handed = True
+
+    async def _take_warning(self, sound: r.RelayWarningVoiced) -> None:
+        parts = self._warning_parts
+        parts[sound.part] = sound.pcm
+        if parts.keys() >= set(range(sound.parts)):
+            pcm = b"".join(parts[part] for part in range(sound.parts))
+            self._warning, self._warning_parts = messages.warning(pcm, sound.rate), {}
 
     async def _outline(self, event: PoseSeen) -> None:
         if event.visit and (relay := self._relays.get(event.robot)):

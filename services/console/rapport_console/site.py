@@ -1,7 +1,7 @@
 """What the console's parts share, and what a part is."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -17,6 +17,7 @@ from rapport.events.base import E, Event
 from rapport.service import Context, Service
 from rapport_console.access import Caller, Role, Routes, caller_of
 from rapport_console.attendance import Attendance
+from rapport_console.guard import RELOAD_SCRIPT
 from rapport_console.robots import Robots
 from rapport_console.settings import ConsoleSettings
 from rapport_console.store import Store
@@ -40,6 +41,7 @@ def _local(seconds: float, form: str) -> str:
         return "?"
 
 
+_PAGES.globals["reload_script"] = RELOAD_SCRIPT
 _PAGES.filters["day"] = lambda seconds: _local(seconds, "%d %b %Y")
 _PAGES.filters["when"] = lambda seconds: _local(seconds, "%d %b %Y, %H:%M")
 _PAGES.filters["spaced"] = lambda key: key.replace("_", " ")
@@ -62,6 +64,8 @@ class Site:
         self.robots = Robots(context)
         self.attendance = Attendance(context)
         self.tabs: list[Tab] = []
+        self.live: list[Callable[[Caller], dict[str, Any]]] = []
+        """Each gives more keys for the state that every open page of the desk is sent."""
         self.certificate: Certificate | None = None
         self.local_code = secrets.token_urlsafe(12)
         """Pairs any browser on this machine as the robot, for as long as the console runs."""

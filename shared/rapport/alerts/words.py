@@ -1,14 +1,10 @@
 """The words that the staff read, in a message or on a page."""
 
 from rapport.content import Content
-from rapport.errors import RapportError
 
 Words = dict[str, str]
 
 
 def load_words(content: Content, name: str = "alerts.yaml") -> Words:
-    """A site's file must have every key of the shipped one."""
-    words = content.prompts.load(name, Words)
-    if missing := Content().prompts.load(name, Words).keys() - words.keys():
-        raise RapportError(f"{content.prompts.path(name)}: {min(missing)}: missing")
-    return words
+    """A site's file need hold only the words that it changes, so an upgrade can add some."""
+    return Content().prompts.load(name, Words) | content.prompts.load(name, Words)

@@ -8,7 +8,6 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from rapport import RapportError
 from rapport.events.dialogue import CaptionShown, ExpectationSet, StatusChanged, VisitEnded
 from rapport.events.relay import (
     RelayClosed,
@@ -19,10 +18,11 @@ from rapport.events.relay import (
     RelayVoiced,
 )
 from rapport.events.robot import TextTyped
-from rapport.runner import embedded, running
+from rapport.runner import embedded
 from rapport.settings import Settings
 from rapport_console.guard import Allowance, host_allowed
 from rapport_console.messages import MAX_MESSAGE_BYTES
+from tests.support.console import console
 from tests.support.events import watch
 
 HELLO = json.dumps({"type": "hello", "microphone": True})
@@ -171,10 +171,11 @@ def test_an_allowance_forgives_a_backlog_but_not_a_steady_excess():
     assert not all(allowance.spend(1, 112 + tick / 20) for tick in range(100))
 
 
-async def test_a_sites_words_must_be_complete(tmp_path, port):
+async def test_a_sites_words_need_hold_only_what_it_changes(tmp_path, port):
     (tmp_path / "en").mkdir()
     (tmp_path / "en" / "console.yaml").write_text("title: Coach")
-    async with embedded(Settings.load(prompts=tmp_path, console={"port": port})) as context:
-        with pytest.raises(RapportError, match=r"console\.yaml: asleep: missing"):
-            async with running(context, ["console"]):
-                pass
+    settings = Settings.load(prompts=tmp_path, console={"port": port})
+    async with embedded(settings) as context, console(context) as up, up.client("screen") as screen:
+        page = (await screen.get("/")).text
+    assert "<title>Coach</title>" in page
+    assert "Switch on" in page

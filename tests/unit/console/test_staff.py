@@ -3,8 +3,9 @@
 import httpx
 import pytest
 from playwright.async_api import expect
+from websockets.asyncio.client import connect
 
-from rapport.events.alerts import AlertAcknowledged, AlertEased, AlertKept, AlertRaised
+from rapport.events.alerts import AlertAcknowledged, AlertEased, AlertKept, AlertRaised, AlertRouted
 from rapport.events.dialogue import ModeSet
 from rapport.runner import embedded, running
 from rapport.settings import Settings
@@ -15,6 +16,11 @@ from tests.support.web_server import WebServer
 
 TOKEN = "a-token-for-the-tests"
 BEARER = {"Authorization": f"Bearer {TOKEN}"}
+
+OUT_OF_SIGHT_AND_SILENT = """() => {
+  Object.defineProperty(document, "hidden", { value: true });
+  muted.hidden = false;
+}"""
 
 # Taps the page's speaker: `loudness()` is the peak of what it is putting out now.
 LISTEN = """
@@ -148,3 +154,47 @@ async def test_the_api_refuses_bad_input_with_its_cause(alert, client, told):
         assert (refused.status_code, cause in refused.json()["detail"]) == (status, True)
     assert (await client.post("/api/alerts/other/acknowledge")).status_code == 404
     assert told.seen == []
+
+
+async def test_the_robot_learns_whether_a_desk_can_notice_its_call(port):
+    async with (
+        embedded(Settings.load(console={"port": port, "api_token": TOKEN})) as context,
+        console(context) as up,
+        connect(f"ws://127.0.0.1:{port}/api/live", additional_headers=BEARER, proxy=None),
+        chromium() as browser,
+    ):
+        routed = await watch(context.bus, AlertRouted)
+        await context.bus.publish(AlertRaised(robot="gym", reason="fall"))
+        assert not (await routed.next()).reached  # a program is no desk
+        page = await up.page(browser, "/staff", "staff")
+        assert (await routed.next()).reached
+        await expect(page.get_by_text("no webhook is set")).to_be_visible()
+        await page.evaluate(OUT_OF_SIGHT_AND_SILENT)
+        assert not (await routed.next()).reached
+        await page.evaluate("muted.hidden = true")
+        assert (await routed.next()).reached
+        await page.close()
+        assert not (await routed.next()).reached
+
+
+async def test_a_full_disk_is_not_shown_or_sent_as_a_person_in_danger(context, hooks):
+    async with console(context) as up, chromium() as browser:
+        page = await up.page(browser, "/staff", "staff")
+        await context.bus.publish(AlertRaised(robot="gym", reason="storage"))
+        await expect(page.get_by_role("article")).to_contain_text("Nobody is in danger")
+        await expect(page.get_by_role("article")).not_to_contain_text("someone is going")
+        await expect(page.get_by_text("no webhook is set")).to_have_count(0)
+        assert "Nobody is in danger" in (await hooks.next()).body["text"]
+        assert await accessibility_faults(page) == []
+
+
+@pytest.mark.parametrize("dropped", ["desk.js", "dom.js", "desk.css"])
+async def test_a_page_mends_itself_when_a_change_of_network_drops_a_file(context, dropped):
+    async with console(context) as up, chromium() as browser:
+        await browser.route(
+            f"**/static/{dropped}", lambda route: route.abort("internetdisconnected"), times=2
+        )
+        page = await up.page(browser, "/staff", "staff")
+        await page.get_by_role("button", name="Raise a test alert").click()
+        await expect(page.get_by_role("article")).to_contain_text("Test alert")
+        await expect(page.get_by_role("banner")).to_have_css("position", "sticky")

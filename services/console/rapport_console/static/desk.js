@@ -63,6 +63,11 @@ function draw() {
     $("past").hidden = !state.earlier.length;
     $("calm").hidden = link !== "up" || state.open.length > 0;
   }
+  if ($("waiting")) {
+    const waiting = state.concerns?.waiting;
+    $("waiting").hidden = !waiting;
+    $("waiting").replaceChildren(` ${waiting ?? ""}`, el("span.unseen", " waiting"));
+  }
   const deaf = link === "lost" || link === "signed_out" || !state.broker;
   const notices = [link === "signed_out" ? words.signed_out : deaf && words.offline, !state.kept && words.not_kept];
   write($("link"), notices.filter(Boolean).join(" "));

@@ -5,6 +5,7 @@ import { socketUrl } from "./dom.js";
 export const SOUND = 1;
 export const PICTURE = 2;
 
+const WARNING = 3;
 const HEADER_BYTES = 8;
 const REPLACED = 4001;
 const PING_MS = 3000;
@@ -19,7 +20,7 @@ export class Link {
   #timer;
   #retryMs = 250;
 
-  /** `on` has open(), message(object), voice(samples, rate), picture(jpeg, mirrored), lost() and replaced(). */
+  /** `on` has open(), message(object), voice(samples, rate), warning(samples, rate), picture(jpeg, mirrored), lost() and replaced(). */
   constructor(on) {
     this.#on = on;
   }
@@ -40,6 +41,7 @@ export class Link {
       if (typeof data === "string") return this.#on.message(JSON.parse(data));
       const [kind, value] = [0, 4].map((at) => new DataView(data).getUint32(at, true));
       if (kind === SOUND) this.#on.voice(new Int16Array(data, HEADER_BYTES), value);
+      else if (kind === WARNING) this.#on.warning(new Int16Array(data, HEADER_BYTES), value);
       else this.#on.picture(new Uint8Array(data, HEADER_BYTES), Boolean(value));
     };
   }

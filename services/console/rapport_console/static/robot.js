@@ -6,6 +6,7 @@ import { Exercise } from "./exercise.js";
 import { Keys } from "./keys.js";
 import { Link, PICTURE, SOUND } from "./link.js";
 import { Mirror } from "./mirror.js";
+import { Outage } from "./outage.js";
 import { showProgress } from "./progress.js";
 import { openCamera, openMicrophone } from "./senses.js";
 import { Speaker } from "./speaker.js";
@@ -21,22 +22,25 @@ const captions = new Captions($("captions"), words);
 const exercise = new Exercise(words, figures);
 const keys = new Keys(words, type);
 const mirror = new Mirror();
+const outage = new Outage(words.brain_away, () => body.speaker, () => setStatus("offline"));
 
 // A device is undefined until the person has answered the browser, and null if it is off.
 let body = null;
 let status = "offline";
 let offer = null;
 let unsent = false;
+let deaf = false;
 let statusTimer;
 
 const handlers = {
   status(message) {
+    outage.answered(isBody && message.status !== "asleep");
     setStatus(message.status);
     statusTimer = setTimeout(() => setStatus("offline"), STATUS_LIMIT_MS);
   },
   expectation: ({ expect }) => keys.expect(expect),
   scene({ attempt, choices }) {
-    exercise.show(attempt, !$("mirror").hidden);
+    exercise.show(deaf || outage.lasting ? null : attempt, !$("mirror").hidden);
     keys.offer(choices);
   },
   caption: (message) => exercise.showsAlready(message) || captions.add(message),
@@ -48,9 +52,17 @@ const handlers = {
     offer = path;
     draw();
   },
+  hearing({ working }) {
+    deaf = !working && inVisit();
+    if (deaf) exercise.show(null);
+    draw();
+  },
+  cut_off: () => outage.cutOff(),
   ended() {
+    outage.answered(false);
     clearVisit();
     captions.end();
+    draw();
   },
   hush: () => body.speaker?.hush(),
 };
@@ -65,12 +77,15 @@ const link = new Link({
   },
   message: (message) => handlers[message.type]?.(message),
   voice(samples, rate) {
+    outage.giveWay();
     body.speaker.play(samples, rate);
     captions.linger();
   },
+  warning: (samples, rate) => outage.keep(samples, rate),
   picture: (jpeg, mirrored) => inVisit() && mirror.frame(jpeg, mirrored),
   lost() {
-    body.speaker?.hush();
+    if (!outage.lasting) body.speaker?.hush();
+    outage.cutOff();
     setStatus("offline");
   },
   replaced: switchOff,
@@ -89,6 +104,7 @@ function hello() {
 }
 
 function clearVisit() {
+  deaf = false;
   showWorkout(null);
   showProgress(null);
   exercise.show(null);
@@ -117,6 +133,7 @@ function draw() {
   $("room").dataset.status = status;
   write($("status"), words[status === "listening" && !hears ? "waiting" : status]);
   write($("hint"), status === "offline" ? words.offline_detail : hears ? words.wake_spoken : words.wake_typed);
+  write($("warning"), outage.lasting ? words.brain_away : deaf ? words.hearing_lost : "");
   $("invitation").hidden = inVisit();
   $("begin").hidden = status !== "asleep";
   $("keys").hidden = status === "offline";
@@ -180,6 +197,7 @@ async function switchOn() {
 
 function switchOff() {
   clearTimeout(statusTimer);
+  outage.answered(false);
   for (const device of Object.values(body)) device?.close();
   body = null;
   captions.clear();
@@ -215,6 +233,7 @@ $("switch-on").onclick = switchOn;
 $("begin").onclick = () => type(words.wake_phrase);
 $("stop").onclick = () => {
   body.speaker?.hush();
+  outage.silence();
   type(words.stop_phrase);
 };
 followLink();

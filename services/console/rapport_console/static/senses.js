@@ -12,6 +12,19 @@ async function trackOf(wanted, ended) {
   }
 }
 
+// A change of network drops a request, and a browser does not fetch a failed address again.
+async function loadCapture(context) {
+  for (let attempt = 0; attempt < 5; attempt++) {
+    try {
+      await context.audioWorklet.addModule(new URL(`capture.js?${attempt}`, import.meta.url));
+      return true;
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+    }
+  }
+  return false;
+}
+
 export async function openMicrophone(heard, ended) {
   // Noise suppression eats soft consonants, which costs the recogniser more than noise does.
   const audio = { channelCount: 1, echoCancellation: true, noiseSuppression: false };
@@ -22,9 +35,7 @@ export async function openMicrophone(heard, ended) {
     track.stop();
     context.close();
   };
-  try {
-    await context.audioWorklet.addModule(new URL("capture.js", import.meta.url));
-  } catch {
+  if (!(await loadCapture(context))) {
     close();
     return null;
   }
