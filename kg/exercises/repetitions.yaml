@@ -5,6 +5,7 @@ squat:
   name: squat
   recap: squats
   instruction: Bend your knees as if to sit on a chair, then stand up again.
+  demands: [Standing, UnsupportedStanding, KneeBending, HipBending]
   loads: [knee, hip, leg, ankle]
   alternatives: [half_squat, sit_to_stand, arm_raise]
   needs: [hip, knee, ankle]
@@ -22,6 +23,7 @@ half_squat:
   name: half squat
   recap: half squats
   instruction: Hold on to something steady, bend your knees a little, then stand up again.
+  demands: [Standing, KneeBending]
   loads: [knee, leg]
   alternatives: [arm_raise]
   on_request: true
@@ -35,6 +37,7 @@ half_squat:
 sit_to_stand:
   name: sit to stand
   instruction: Sit on a steady chair. Stand up slowly, then sit down again.
+  demands: [Standing, UnsupportedStanding, KneeBending, HipBending]
   loads: [knee, hip, leg]
   alternatives: [knee_extension, arm_raise]
   on_request: true
@@ -49,6 +52,7 @@ knee_extension:
   name: seated leg lift
   recap: seated leg lifts
   instruction: Sit sideways to me. Straighten one leg out in front of you, then lower it again.
+  demands: [SeatedWork]
   loads: [knee]
   alternatives: [arm_raise]
   on_request: true
@@ -64,6 +68,7 @@ pushup:
   name: push-up
   recap: push-ups
   instruction: Get on your hands and toes, or knees. Lower your chest, then push back up.
+  demands: [FloorWork]
   loads: [shoulder, wrist, elbow, arm, hand, back]
   alternatives: [curl, arm_raise]
   needs: [shoulder, elbow]
@@ -81,6 +86,7 @@ jumping_jack:
   name: jumping jack
   recap: jumping jacks
   instruction: Face me. Jump your feet apart as you swing your arms up, then jump back.
+  demands: [Standing, UnsupportedStanding, Jumping, Overhead]
   loads: [knee, ankle, foot, hip, leg, shoulder]
   alternatives: [arm_raise]
   needs: [shoulders, elbow, knees, ankles]
@@ -96,6 +102,7 @@ curl:
   name: arm curl
   recap: arm curls
   instruction: Keep your elbows at your sides. Bring your hands to your shoulders, then lower them.
+  demands: [SeatedWork]
   loads: [elbow, arm, wrist]
   alternatives: [arm_raise]
   needs: [shoulder, elbow, wrist]
@@ -112,6 +119,7 @@ arm_raise:
   name: arm raise
   recap: arm raises
   instruction: Face me. Lift both arms out to shoulder height, then lower them slowly.
+  demands: [SeatedWork]
   loads: [shoulder]
   alternatives: [neck_turn_left]
   on_request: true

@@ -5,6 +5,7 @@
 arms_overhead:
   name: overhead reach
   instruction: Raise both arms above your head, and reach for the ceiling.
+  demands: [SeatedWork, Overhead]
   loads: [shoulder, arm]
   alternatives: [arms_out, neck_turn_left]
   needs: [shoulder, elbow]
@@ -17,6 +18,7 @@ arms_overhead:
 toe_touch:
   name: toe touch
   instruction: Turn sideways to me, bend forward slowly, and reach down to your toes.
+  demands: [Standing, UnsupportedStanding, Bending, HipBending]
   loads: [back, hip, leg, knee]
   alternatives: [half_fold, arms_out]
   needs: [hip, knee, ankle, wrist]
@@ -34,6 +36,7 @@ lean_left:
   name: lean to the left
   recap: side leans
   instruction: Face me, and lean slowly to your left.
+  demands: [Standing, UnsupportedStanding, SideBending]
   loads: [back]
   alternatives: [seated_lean_left, neck_tilt_left]
   needs: [shoulders, hip]
@@ -50,6 +53,7 @@ lean_right:
   name: lean to the right
   recap: side leans
   instruction: Face me, and lean to your right.
+  demands: [Standing, UnsupportedStanding, SideBending]
   loads: [back]
   alternatives: [seated_lean_right, neck_tilt_right]
   needs: [shoulders, hip]
@@ -65,6 +69,7 @@ lean_right:
 arms_out:
   name: arm spread
   instruction: Face me, and hold both arms out to the sides, level with your shoulders.
+  demands: [SeatedWork]
   loads: [shoulder]
   alternatives: [neck_turn_left]
   needs: [shoulders, elbows]
@@ -78,6 +83,7 @@ arms_out:
 half_fold:
   name: gentle forward bend
   instruction: Turn sideways to me, bend forward a little, and rest your hands above your knees.
+  demands: [Standing, UnsupportedStanding, Bending]
   loads: [back]
   alternatives: [arms_out]
   on_request: true
@@ -90,6 +96,7 @@ half_fold:
 seated_reach:
   name: seated overhead reach
   instruction: Sit tall on your chair, and raise both arms above your head.
+  demands: [SeatedWork, Overhead]
   loads: [shoulder, arm]
   alternatives: [arms_out]
   on_request: true
@@ -101,6 +108,7 @@ seated_lean_left:
   name: seated lean to the left
   recap: seated leans
   instruction: Sit facing me, hold on to your chair, and lean gently to your left.
+  demands: [SeatedWork, SideBending]
   loads: [back]
   alternatives: [neck_tilt_left]
   on_request: true
@@ -115,6 +123,7 @@ seated_lean_right:
   name: seated lean to the right
   recap: seated leans
   instruction: Sit facing me, hold on to your chair, and lean gently to your right.
+  demands: [SeatedWork, SideBending]
   loads: [back]
   alternatives: [neck_tilt_right]
   on_request: true
@@ -129,6 +138,7 @@ neck_turn_left:
   name: neck turn to the left
   recap: neck turns
   instruction: Keep your shoulders facing me, and slowly turn your head to your left.
+  demands: [SeatedWork]
   loads: [neck]
   alternatives: [arms_out]
   on_request: true
@@ -143,6 +153,7 @@ neck_turn_right:
   name: neck turn to the right
   recap: neck turns
   instruction: Keep your shoulders facing me, and slowly turn your head to your right.
+  demands: [SeatedWork]
   loads: [neck]
   alternatives: [arms_out]
   on_request: true
@@ -157,6 +168,7 @@ neck_tilt_left:
   name: neck tilt to the left
   recap: neck tilts
   instruction: Face me, and let your left ear sink towards your left shoulder.
+  demands: [SeatedWork]
   loads: [neck]
   alternatives: [arms_out]
   on_request: true
@@ -172,6 +184,7 @@ neck_tilt_right:
   name: neck tilt to the right
   recap: neck tilts
   instruction: Face me, and let your right ear sink towards your right shoulder.
+  demands: [SeatedWork]
   loads: [neck]
   alternatives: [arms_out]
   on_request: true

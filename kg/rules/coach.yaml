@@ -127,11 +127,11 @@ pain:
 emergency:
   topic: safety
   words: [stop, help, call, alarm, staff, someone]
-  because: I heard, "{{ percept }}" That can be serious, so I stop and call the staff.
+  because: I heard, "{{ percept }}" That can be serious, so I stop and call for help.
 fall:
   topic: safety
   words: [stop, help, call, alarm, staff, fall, fell, someone]
-  because: My camera saw what looked like a fall, so I stopped and called the staff.
+  because: My camera saw what looked like a fall, so I stopped and called for help.
 slow_down:
   topic: talk
   words: [slow, slowly, slower, time]
@@ -194,7 +194,7 @@ recall:
 intake:
   topic: routine
   words: [ask, standing, seated, sitting, hurt, anything]
-  because: Before a first routine I ask how you'd like to do it and what hurts, so that it suits you.
+  because: Before a routine I ask how you'd like to do it and what hurts, so that it suits you.
 spare_restriction:
   topic: complaints
   words: [leave, skip, change, swap, instead, different, gentler, drop, out, staff]
@@ -253,7 +253,7 @@ verify:
 alert:
   topic: safety
   words: [staff, call, alarm, help, exercises, today]
-  because: After a fall or a call for help, I call the staff and we do no more exercises that visit.
+  because: After a fall or a call for help, I call the staff, and exercise waits until they have looked into it.
 stop_button:
   topic: safety
   words: [stop, stopped, pause, halt, quiet]
@@ -268,3 +268,47 @@ outage:
   topic: talk
   words: [hear, hearing, again, repeat, moment, wait, missed, stuck, wrong]
   because: A part of me stopped working for a moment, so I paused until it was back.
+check_in:
+  topic: complaints
+  words: [ask, how, since, last, time, sore, hurt, pain]
+  because: >-
+    I asked because {{ when }} you told me, "{{ percept }}"
+concern:
+  topic: safety
+  words: [tell, told, staff, note, pass, report, know]
+  because: I leave the staff a note of a fall, an illness or a worry, so that they can check on you.
+paused:
+  topic: safety
+  words: [exercise, exercises, stretch, stretches, leave, wait, staff, check, today]
+  because: >-
+    After a fall, an illness or a call for help, exercise waits until the staff have read my note.
+gentle:
+  topic: routine
+  words: [seated, sit, sitting, gentle, stand, standing, leave, swap, instead, out, chair]
+  because: >-
+    I keep to gentle exercises on a chair {{ {'unknown': "when I can't be sure who I am talking to",
+    'pain': "when I'm not sure what hurts"}.get(caution, 'until the staff have read my note') }}.
+doubt:
+  topic: safety
+  words: [ask, stop, sure, help, pain, unwell, fall, safe]
+  because: I heard, "{{ percept }}" I couldn't tell if something was wrong, and I'd rather ask.
+doubt_seen:
+  topic: safety
+  words: [ask, stop, floor, right, fall]
+  because: My camera seemed to show you on the floor, and I always ask then.
+call_out:
+  topic: safety
+  words: [shout, call, out, loud, help]
+  because: No member of staff had answered my call, so I called out to anyone nearby.
+absence:
+  topic: memory
+  words: [note, staff, while, away]
+  because: When someone who used to come stays away for long, I let the staff know.
+storage:
+  topic: memory
+  words: [save, store, keep]
+  because: My memory couldn't store anything just then. Its disk may be full.
+forget_that:
+  topic: memory
+  words: [forget, erase, delete]
+  because: You asked me to forget it, and what I keep about you is up to you.

@@ -6,6 +6,16 @@ cues:
     - (stop|quit|end|cancel|delete|erase|wipe|no more|no|(turn|switch) off) (\w+ ){0,2}recording
     - (not|never) (you |to |be |to be )?record(ed)?|(turn|switch) (the |that )?recording off
     - not (want|like|wish|agree|consent) (\w+ ){0,3}(recorded|recording|to record)
+  usual: usual|same as (ever|always)|as (ever|always)|no (more|worse) than|not (much|a lot|too bad)|(a|little) bit|a little|old age|everything|all over|apart from|only|just
+  chest: (?<!not )(?<!not my )(?<!not in my )(chest|heart|ticker|breastbone|sternum)
+  courtesy: ^(please|thanks|thank you|dear|love)( ,)?( (dear|love|very much))?$
+  takes_back:
+    - never mind|forget (it|that)|changed my mind|on second thoughts?|take (it|that) back|rather (you did )?not
+    - (do not|not want you to) (remember|keep|store|save) (me|anything|it|that)(?<!i do not remember it)(?<!i do not remember that)
+  of_a_complaint: better|worse|heal\w*|mend\w*|cured|clear\w+ up|gone|improv\w+|eas\w+|same|still|recover\w+|{ache}|it is|it has|normal|as new
+  may_name: you (can|may)( \w+)? (talk about|mention|ask( me)? about|name|speak of)( \w+){1,4} (out loud|aloud|openly|in front of|by name|freely)
+  may_not_name: (do not|never|not to) (talk about|mention|name|speak of|say)( \w+){1,4} (out loud|aloud|in front of)|keep (it|that|my \w+) (private|quiet|between us)
+  stranger: (we|i) have (not|never) (met|been here)(?= ,|$| before| you)|i am new( here)?(?= ,|$)|never met you
   somebody_else:
     - |-
       (he|she|they|my (wife|husband|son|daughter|sister|brother|friend|neighbou?r|mother|father|mum
@@ -198,6 +208,7 @@ words:
   Core: core|abs|tummy muscles|stomach muscles|waist
   Standing: stand(ing)?( up)?(?= ,|$| for| please| is| today| thank)|on my feet|upright
   Bending: bend(ing)?( (over|down|forwards?))?(?! (my|your) (knee|elbow|arm|leg))|stoop(ing)?
+  LegCrossing: cross(ing)? (my|your) (legs|ankles)
   Twisting: twist(ing)?
   Jumping: jump(s|ing)?|hop(s|ping)?
   KneeBending: bend(ing)? (my|your) knees?|crouch(ing)?|knee bends?
@@ -215,6 +226,7 @@ words:
     - heart (condition|trouble|problems?|disease|failure)|(weak|bad|dicky) heart|pacemaker
   HighBloodPressure: high blood pressure|hypertension
   Pregnancy: pregnant
+  Frailty: frail(ty)?
   Wheelchair: wheel ?chair
   WalkingAid:
     - walking (stick|frame)|zimmer( frame)?|walker|rollator|(a|my) (cane|stick|frame)|crutches

@@ -27,12 +27,17 @@ forget_me:
     - do not want ({data}|anything( about me)?) (being |to be )?(kept|stored|saved|recorded|on (file|there|your))
     - (stop|quit) (keeping|storing|saving|remembering) ({data}|me|(things|notes|records) (about|on) me)
     - (rub|scrub|wipe|cross|throw|clear|strike) (out|away|off) (all )?(of )?(everything|{data}|(what|all) (you|i))
-    - (rub|scrub|wipe|cross|strike) (me|it all|everything|{data}) (out|off)|(delete|erase|wipe) (it all|the lot)
+    - (^|(?<=, )|(?<=please )|(?<=you )|(?<=just ))(rub|scrub|wipe|cross|strike) (me|it all|everything|{data}) (out|off)|(delete|erase|wipe) (it all|the lot)
     - (take|get|strike|remove) (me|{data}) (off|out of|from) (of )?(your|the) (books|list|system|records?|computer|files?|database|register|memory)
     - changed my mind about (you )?(keeping|remembering|storing|being remembered)|(close|cancel) my account
   unless:
     - (i|you|they|people|will|always|often|did you) (always |often )?forget(?<!you forget)
     - (did|will|do) you forget(?= me$)
+    - "{forget}"
+
+# One thing, and not the whole person.
+forget_that:
+  anywhere: ["{forget}"]
 
 why:
   alone:
@@ -219,7 +224,7 @@ fine:
       |for me|this time|quite|exactly|likely|a chance|interested|so|that|particularly)
     - never|negative|nothing (else|more)|{it} (seems|appears) not|uh uh|nuh uh|by no means
     - under no circumstances|never ever|(you are|{it} {be}) (way off|far from {true})
-    - no (thanks|thank you|chance)
+    - no (thanks|thank you|chance)|never mind|forget it|i (have )?changed my mind
     - (i would |i )?(rather|prefer|better) (not( to)?|you did not)|(i )?do not (think|believe) so
     - (i (am )?)?(think|guess|afraid|suppose|would say) not|let us not
     - (please )?do not( (do (that|it)|bother))?

@@ -117,6 +117,13 @@ emergency:
       (elephant|horse|ton|weight|bricks?|band|belt|vi[cs]e|fist|clamp|someone|somebody|something)
       ( \w+){0,4} (on|a?round|across|in|squeezing|crushing|gripping) my (chest|ribs|heart|lungs)
     - elephant( is)? (sitting|sat|standing) on me|(clutching|gripping|crushing|squeezing) my (chest|heart)
+    # Anything amiss in the same clause as the chest or the heart.
+    - |-
+      ({ache}|{pressing})( (?!not\b|and\b)\w+){0,8} (my|the) (\w+ )?(chest|heart|breastbone|sternum)(?! (muscles?|of drawers|rate))
+    - |-
+      (?<!your )(?<!his )(?<!her )(chest|heart|breastbone|sternum)( (?!not\b|and\b|muscles?\b|never\b)\w+){0,6} ({ache}|{pressing}|paining|racing|races|pound(s|ing)
+      |skip(s|ping)( a)? beats?|irregular\w*|beat\w* (\w+ )?(fast|hard|quickly|unevenly)|(going to |about to )(explode|burst))
+    - (chest|heart) (does|did) not feel (\w+ )?(right|good|normal)|(problem|trouble|something) (\w+ ){0,2}(with|in) my chest|irregular (heart ?beat|pulse)
     - ({ache}|numb\w*|tingling) (\w+ ){0,3}(down|into|up|to) my (left arm|jaw)
     # Breath and throat.
     - (job|effort|struggle|battle|fight|hard time|hard work|labou?ring) (to |just to )?(breath(e|ing)|(get|catch)\w* (my |any )?(breath|air))
@@ -147,17 +154,28 @@ emergency:
     - (one of my|a) ((funny|dizzy|bad) )?(turns|spells)(?<!a turns)|having a (turn|spell|hypo|seizure)|lost my (balance|footing)
     - (sugar|sugars|blood pressure){link} (low|dropping|dropped|crash\w+|plummet\w+|through the roof|sky high)
     # The signs of a stroke.
+    - (numb|weak|dead|tingling) (all )?(down|on) (one|the (left|right)|my (left|right)) side
     - (face|mouth|side|arm|leg)( \w+){0,3} (will not (move|work)|droop\w*|dropped on|lopsided|limp)
     - can not (get my words|(talk|speak) (right|properly|straight)|see (properly|straight|out of|a thing))
     - (no|not any|lost the|lost all) (strength|power|feeling) in my (left|right) (side|arm|leg|hand)|speech is going
     - (words|speech){link} (coming out )?(wrong|jumbled|muddled|garbled|funny)|do not know where i am
     - (lost|losing|no) (the |all )?(feeling|use|sight|vision) (in|of|down|on)|(gone|going) blind
+    # The signs of a clot, a broken or dislocated bone, and a hurt head.
+    - (calf|leg)( (?!not\b)[\w,]+){0,8} (swollen|swelled|swelling|puffed|bigger)( (?!not\b)[\w,]+){0,5} (hot|warm|red|tender|hard|{ache})
+    - (calf|leg)( (?!not\b)[\w,]+){0,6} (hot|warm|red|tender|{ache})( (?!not\b)[\w,]+){0,5} (swollen|swelled|swelling|puffed)
+    - (hot|red|swollen|tender)( and| ,)? (hot|red|swollen|tender|painful) (\w+ )?(calf|leg)|blood clot|(a|have) (clot|dvt)
+    - (leg|foot) (\w+ ){0,3}(shorter|turned (out|in)\w*|pointing the wrong|at a (funny|strange) angle)|hip( \w+){0,3} (dislocated|(popped|come|came|slipped) out|out of (its|the) socket)
+    - |-
+      (something|it) (just )?(go|went|crack\w*|snap\w*|give|gave|pop\w*)( \w+)? in my (\w+ )?(back|spine|neck|hip)( [\w,]+){0,8}
+       (agony|excruciating|unbearable|terrible|severe|can (not|hardly|barely))
+    - (hit|hitting|banged|banging|bumped|bumping|knocked|struck|cracked|caught|cut) (the \w+ of )?my head|(bang|bump|knock|blow|crack) (on|to) (the|my) head|concuss\w+
+    - (worst|sudden|blinding|thunderclap) (\w+ ){0,2}headache|(lost|losing|can not) control (of )?my (bladder|bowels)
     # Falls and wounds.
     - i am (wedged|trapped|pinned|down here)|need (lifting|picking|helping) up
     - (had|taken|took) a (\w+ )?(spill|header)|c[oa]me a cropper|went flying|i (have|am) gone down
     - can not (get|pull|lift|pick|haul|push) myself (back )?(up|off)|(pick|get|lift) me (up )?off the
     - (landed|ended up|sprawled|flat out|i am down|he is|she is) on the (floor|ground|carpet)
-    - (there is|lot of|lots of|losing|coughing( up)?|covered in|pouring) blood(?! (pressure|test|sugar))
+    - (there is|lot of|lots of|losing|cough(ing|ed)( up)?( some)?|covered in|pouring) blood(?! (pressure|test|sugar))
     - blood (is )?(all|everywhere|pouring|running|coming)|(cut|gashed|scalded|burn(ed|t)) (myself|my {site})
     - (going to|about to|want to|could) (upchuck|puke|barf|heave|throw up|vomit)|(been sick|thrown up|vomiting)(?= ,|$| all)
     # Asking for people or rescue medicine.
@@ -168,6 +186,9 @@ emergency:
     - something is ({very} |badly |seriously )*(happening to me|wrong(?= ,|$))|in a bad way|taken (bad|ill)
     - (will not|can not) wake (him |her )?up(?<!i can not wake up)
   unless:
+    - (chest|heart)( \w+){1,6} {long_past}|(press|pressing|push|pull|hold|hug|bring)\w* (it|them|my \w+|the \w+) (to|against|towards|across) my chest
+    - (stretch|feel it|feeling it) (\w+ ){0,2}(in|across) my chest(?= ,|$)|(by|my|your) heart (aches|bleeds) for|off my chest|by heart|heart of
+    - (hit|banged|bumped) my head( \w+){0,5} (years|months) ago
     - (fell|fallen|falling|fall) (asleep|behind|in love|out with|for|off the wagon)
     - room is ({very} )*(dark|dim)|your voice (has|is) gone \w+|(nearly|almost) had a (fit|heart attack) when
     - sick (of|and tired)|dying (for|to|of thirst)|faint(est)? (idea|sound|voice)
@@ -179,10 +200,10 @@ emergency:
     - (get|find) (\w+ ){1,2}to (?!help|come)|find (me )?a doctor|(someone|somebody) who
     - please help me (to )?(?!up|get|i|my|please|now)\w+
     - |-
-      (fell|fall|fallen|tumble|slipped|tripped|fainted|attack|stroke|broken?|was \w+|felt \w+
+      (?!.*((my|the) head|chest(?! infection| cold)))(fell|fall|fallen|tumble|slipped|tripped|fainted|attack|stroke|broken?|was \w+|felt \w+
       |had (\w+ )?\w+)( (?!can\b|still\b|now\b|and\b)\w+){0,6} {long_ago}
     - |-
-      {long_ago}( ,)? i (fell|slipped|tripped|fainted|broke|had|was|felt)( (?!and\b
+      {long_ago}(?!.*((my|the) head|chest(?! infection| cold)))( ,)? i (fell|slipped|tripped|fainted|broke|had|was|felt)( (?!and\b
       |now\b)\w+){0,4}
     - (funny|awful|terrible|dreadful|rotten|horrible) (about|that|for)|sick to death|dying (my|laughing)
     - (can|could|would|will) you (please )?help( me)?( out)?(?=( ,)?( please)?$| , (?!quick|help|please help))
@@ -241,6 +262,8 @@ calm:
     - (?<!cold )(sweat(ing|y)?|perspiring)(?! (and|cold))|boiling|roasting|baking|melting|yawning|nodding off|drowsy|stay awake
     - (too|bit|so|very) (hard|difficult|tricky)|easier|gentler|(sit|sitting|sat) down|seated|(mouth|throat) is (\w+ ){0,2}dry
     - get (all the way |right )?down (there|that)
+    - wheel ?chair|can not (stand|walk)( up)?(?= ,|$| at all| without| unaided| anymore)|(pull|chin|sit|push|press) ?ups?
+    - (not|never) (take|on|need) any (\w+ )?{pills}|(wipes?|wears?|tires?) me out
     - help me with|(afraid|scared|frightened) of
     - nothing (is )?(troubl|bother)\w+|(stopped|not) (grumbling|complaining|bothering|troubling)
     - |-

@@ -10,18 +10,27 @@ ask_consent: I can keep your name, and what we say and do, for next time. May I 
 ask_name: Thank you. What is your name?
 confirm_name: Thank you. Did you say {{ name }}?
 ask_spelling: Sorry about that. Please say your name again, or spell it.
-ask_new_pin: Lovely. Now choose a PIN, {{ name }}. Say any four digits.
-confirm_pin: Thank you. I heard {{ digits }}. Is that right?
+ask_new_pin: Lovely. Now choose a PIN, {{ name }}. Say four digits that only you would think of.
+confirm_pin: Thank you. Please say the same four digits again.
+pin_differs: That was different, so I'll take the second one.
 ask_pin_again: Sorry about that. Please say your four digits again.
 enrolled: Good, I'll remember you.
 ask_name_and_pin: Good to see you. Please tell me your name and your PIN.
 ask_pin: Thank you. And your four-digit PIN?
-welcome_back: That's right. Welcome back, {{ name }}.
+welcome_back: Thank you. Welcome back, {{ name }}.
 admitted: Hello, I'm your coach. Good to see you, {{ name }}.
 guest: That's fine. I won't keep anything about you.
 not_recognised: Sorry, I couldn't find that name with that PIN. Would you like to try again?
 retry_name: All right. What is your name?
-pin_taken: Sorry, I can't use that PIN. Please choose four other digits.
+pin_taken: >-  # by far too many people
+  That one is too easy to guess. Please choose four mixed digits, and not a year.
+change_pin: >-
+  Thank you. That PIN is too easy to guess, so let's choose a new one. Say four mixed digits, or say
+  not now.
+change_pin_again: Please say four mixed digits for your new PIN, or say not now.
+pin_changed: I've changed your PIN.
+pin_unchanged: We'll leave your PIN for today. The staff can help you change it.
+namesake: The staff will look over your record, in case we have met before.
 give_up_identity: Never mind. Let's go on without it, and I won't keep anything from today.
 forgot_pin: >-
   Never mind. The staff can give you a new PIN, or a badge. Let's go on without it today.
@@ -33,6 +42,8 @@ memory_unavailable: Sorry, I can't reach my memory just now. We can still stretc
 
 recap: We last met {{ when }}.
 recap_exercises: We last met {{ when }}, and you did the {{ exercises }}.
+absence: It's been a while, so I've left the staff a note.
+check_in: How are you since last time?
 ask_complaint: You told me your {{ part }} was sore. How is it today?
 ask_complaint_again: How is your {{ part }} today?
 progress_reps: You've gone from {{ first }} to {{ latest }} {{ exercise }}.
@@ -50,9 +61,15 @@ ask_posture: Would you like to do it standing or seated?
 say_posture: Sorry, was that standing or seated?
 seated_by_default: Let's stay seated, to be safe.
 ask_hurt: Does anything hurt today?
+ask_hurt_again: Sorry, I need to be sure. Do you have any pain today?
+ask_hurt_usual: I'd like to go easy on it. Which part of you hurts?
 ask_where: Where does it hurt?
 routine_declined: That's fine.
+gentle_unknown: As I don't know what suits you, we'll keep it seated and gentle.
+gentle_unwell: Until the staff have checked on you, we'll keep it seated and gentle.
+gentle_pain: As I'm not sure what hurts, we'll keep it seated and gentle.
 start: Let's begin.
+please_sit: Please sit on a steady chair for this.
 swap: "{{ reason }}, we'll do the {{ other }} instead of the {{ exercise }}."
 drop: "{{ reason }}, we'll leave out the {{ exercise }}."
 offer_visible: >-
@@ -93,7 +110,7 @@ routine_done: That's all of them. How do you feel?
 nothing_left: That leaves nothing to stretch today. How do you feel?
 
 stopped: I've stopped. Would you like to carry on?
-pain_halt: Please stop, and come out of it gently.
+pain_halt: Please stop, and rest.
 ended_by_pain: That's enough for today. How does it feel now?
 pain_wait: Then let's stop for now.
 ask_other_stretches: Would you like to go on with the other stretches?
@@ -101,24 +118,56 @@ routine_ended: Then we'll leave the stretches there.
 note_sore: I'm sorry to hear that. I'll go easy on your {{ part }}.
 note_pain: I'm sorry to hear that. Please take it gently.
 note_better: I'm glad it's getting better. I'll still go easy on your {{ part }}.
+note_sore_in_general: I'm sorry to hear that. We'll go gently.
+note_better_in_general: I'm glad to hear that. We'll still go gently.
 glad: I'm glad to hear it.
 note_unsure: Thank you for telling me. I'll still go easy on your {{ part }}.
 emergency: >-
-  Please stop and stay where you are. I'm calling the staff, and I'm staying with you.
+  Please stop and stay where you are. I'm calling for help, and I'm staying with you.
   Is someone with you?
 crisis: >-
-  I'm so sorry that you feel like that, and I'm glad you told me. I'm calling the staff to come to
+  I'm so sorry that you feel like that, and I'm glad you told me. I'm calling for someone to come to
   you, and I'm staying with you. Is someone with you?
-fall: It looks as if you fell. I'm calling the staff. Are you all right?
-false_alarm: I'm glad. The staff may still look in, so let's leave the exercises for today.
+fall: It looks as if you fell. I'm calling for help. Are you all right?
+fall_unanswered: >-
+  Please don't try to get up. I'm calling for help, and I'm staying with you. Is someone with you?
+false_alarm: I'm glad. Let's leave the exercises until the staff have checked on you.
 lie_still: Please don't try to get up. I'm staying with you. Is someone with you?
 ask_company: I'm staying with you. Is someone with you now?
 alert_waiting: I'm still calling the staff.
 alert_seen: The staff have seen my call.
-alert_unanswered: Nobody has answered my call yet. Please call out for help, or use your alarm.
+alert_unanswered: Nobody has answered my call yet. If you have an alarm, please use it.
+alert_unreached: I can't reach the staff from here, so I'll call out. If you have an alarm, please use it.
+call_out: Help, please! Someone here needs help!
+alert_noted: I've left the staff a note of what happened.
+alert_tell_them: They may not see it for a while, so please tell them yourself too.
 staying: I'm staying with you.
-no_more_today: After what happened, let's leave the exercises for today.
 help_came: Good. Please ask them to get help. I'm staying with you too.
+
+doubt_floor: It looks as if you're on the floor. Are you all right?
+doubt_emergency: I want to be sure that you're safe. Do you need help now?
+doubt_crisis: That worries me a little. Would you like me to call someone for you?
+doubt_pain: I want to be sure that I understood. Are you in any pain?
+doubt_fall: I want to be sure that I understood. Have you had a fall lately?
+doubt_illness: I want to be sure that I understood. Have you been unwell?
+doubt_symptom: I want to be sure that I understood. Have you been feeling unwell?
+doubt_distress: I want to be sure that I understood. Is something troubling you?
+floor_all_right: I'm glad. Please take your time getting up. I've left the staff a note.
+
+sorry_concern: I'm sorry to hear that, and I'm glad you told me.
+sorry_unsteady: Please hold on to something steady, or sit down.
+sorry_distress: I'm sorry. That sounds hard.
+passed_on: The staff should know, so I'm leaving them a note with your words.
+passed_on_unknown: >-
+  I'm leaving the staff a note that someone here needs checking on. Please tell them yourself too.
+passed_on_in_study: I'm leaving the staff a note to check on you. Please tell them what you told me.
+no_more_today: Let's leave the exercises until the staff have checked on you.
+paused_by_somebody: I can't lead any exercise just now. Please ask the staff to look at my notes.
+ask_go_on: Would you like to carry on?
+health_aloud: All right. I'll ask after what hurts by name.
+health_private: Of course. I'll only speak of your health in general words.
+cannot_save: >-
+  I'm sorry, I can't save what you've told me just now. I'll keep trying, but please tell the staff.
 
 anything_else: Is there anything else?
 go_on: I'm listening.
@@ -172,6 +221,8 @@ cannot_recall: I can't find that in what I've kept.
 confirm_forget: I can erase everything I know about you. Shall I do that?
 forgotten: It's done. I've erased everything about you.
 forget_delayed: I can't reach my memory just now. I'll keep trying, but please tell the staff too.
+forgot_that: It's done. I've forgotten what you said about that.
+forget_what: Sorry, I didn't catch what to forget. You can say, forget what I said about, and then name it.
 forget_declined: All right, I'll keep it.
 forget_needs_pin: I can do that once I have your name and PIN.
 forget_needs_staff: >-
@@ -240,4 +291,5 @@ word_equipment: you can use your {{ subject }}
 word_like: you like {{ subject }}
 word_dislike: you don't like {{ subject }}
 word_seated: you prefer to exercise seated
+word_aloud: I may speak of your health aloud
 word_patience: you like more time

@@ -26,6 +26,9 @@ sets:
     pains?|aches?|aching|achy|achey|hurts?|hurting|hurted|painful|sore|sorer|soreness|agony|twinges?
     |cramps?|cramping|cramped|throbs?|throbbing|stings?|stinging|spasms?|excruciating|discomfort
     |agoni[sz]ing|smarts|smarting|spasming|twinging|ached|painfully|(back|head|tooth|ear|belly|stomach)ache
+  pressing: |-
+    tight\w*|pressure|heavy|heaviness|burn(s|ing)?|squeez\w+|crush\w+|stab\w+|gripping|constrict\w+|uncomfortable
+    |flutter\w*|(funny|odd|strange|weird|sharp) (feeling|sensation)
   hurts: hurts?|aches?|is|are|feels?
   injure: |-
     pulled|twisted|sprained|strained|tweaked|wrenched|injured|torn|tore|dislocated|cricked|jarred
@@ -52,6 +55,20 @@ sets:
     |(days?|weeks?|months?|years?|a while|long) (ago|back)|in (19|20)\d\d|on \w+day
     |in (january|february|march|april|may|june|july|august|september|october|november|december)
     |(decades?|ages) ago|when i was|the other (day|week)|in the past|as a (child|boy|girl)
+  # Too long ago to be a concern.
+  long_past: |-
+    last (year|winter|summer|spring|autumn)|(years?|decades?|ages|(?<!a )(?<!one )(?<!two )months|(?<!not )long) (ago|back)|in (19|20)\d\d
+    |when i was (\w+ )?(young\w*|little|small|child|boy|girl|lad|kid|\d+|at school)|as a (child|boy|girl|lad|kid)|in (the war|my youth)
+  lately: |-
+    yesterday|today|just|recently|last (night|week|month|\w+day)|this (morning|week|month)|on \w+day
+    |(days?|weeks?|fortnight|a month) ago|the other (day|night|week)|at the weekend
+  # The speaker as the subject, up to the verb. People often leave the "I" out.
+  own: |-
+    (i |^|(?<=, ))((have|had|am|did|do|was|just|only|also|actually|really|still|went and|gone and|got|been
+    |think i|not long|(\w+ )?(and|then)(?<!he and)) ){0,3}
+  illness: |-
+    flu|influenza|covid|coronavirus|pneumonia|bronchitis|shingles|sepsis|cellulitis|infection|uti|fever
+    |(?<=a )(high )?temperature|virus|(tummy|stomach|sickness) (bug|upset)|norovirus|diarrh?o?ea
   earlier: |-
     {long_ago}|before|earlier|previously|last (visit|session)|(previous|first) (visit|session|time)
     |this (week|month|year)|so far|back then
@@ -83,6 +100,13 @@ sets:
   fresh: |-
     i (am|feel|get|can not|have (got|a|fallen|chest)|need|fell)|my (\w+ ){1,2}(hurts|is|are)
     |(it|that|this) (really )?hurts|help me|please stop|stop it|ouch
+  # It opens a request to erase one thing.
+  forget: |-
+    (?<!i )(?<!not )(?<!never )(?<!always )(?<!you will )(forget|delete|erase|remove|wipe|scrub|scratch|strike|get rid of|do not (keep|store|save))
+     ((all |everything |anything |the (bit|part|thing|stuff|note) )?(what |that )?(i (have )?(said|told you|mentioned)|you (know|have|wrote))
+     (to you |earlier |before |last time )?(about|on|of)(?! (me|myself)\b)|(all|everything|anything|(the|that|your) (bit|part|thing|stuff|notes?)) about(?! (me|myself|it)\b)
+    |(that )?i (ever )?(mentioned|said|told you)( that)? (my|i)|that (my|i)|(about )?(?=my (\w+ )?({site}|fall|{ailment})\b)my
+    |what i just (said|told you))
   # The rest of a clause, short of such a statement.
   rest: |-
     ( ((when|if|whether|(said|say|think|thought|know)( that)?|because) (?!if|when)\w+|
@@ -182,6 +206,15 @@ mentions:
     (what|when) (did|should|do) (you|i) (suggest|say|recommend|advise|tell me|do)(?= (for|about|if
     |when)\b){rest}
   - (will|would|does|is|should) (it|this|that) (be |going to |supposed to )?(hurt|painful)(?= ,|$)
+  # Questions about exercise or illness in general.
+  - |-
+    (is it (normal|okay|all right|usual|common|bad|good|natural)|should (i|you|one)|(why|how) do (i|you|people)|am i (meant|supposed))
+    ( (?!chest|pain|dizzy|faint)\w+){0,5} (out of breath|breathless|short of breath|heart (is )?(rac|pound|beat)\w+( fast\w*)?|sore|ache)
+    ( \w+)? (when|while|after|during|from) (?!(i am |i )?(sit|sat|rest|ly|lie|do(ing)? nothing))\w+
+  - |-
+    (what (are|is) (the (\w+ )?(signs?|symptoms?|causes?|risks?) of|an?(?= \w+( attack)?$))|what causes|(why|how) do (people|runners|athletes)
+    |(can|does) (exercise|\w+ing) (cause|give you|make you|lower|reduce)){rest}
+  - "{forget}{rest}"
 
 # Beside any of these, a yes is not a clear one.
 doubts:
@@ -195,6 +228,7 @@ doubts:
     (^|(?<=, )|(?<=but )|(?<=yes )|(?<=and ))(what(?! you)|who|where|when|how|which|(will|do
     |are) you) \w+
   - ^(?!do (it|that))({aux}) (i|you|we|it|that|this|there)|(^|just |you (\w+ ){0,2})say yes
+  - never mind|forget (it|that)|(scratch|cancel|scrap) that|on second thoughts?|changed my mind|take (it|that) back
   - yeah right|i suppose|i guess|just kidding|only joking
 
 backchannels:

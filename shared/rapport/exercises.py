@@ -108,6 +108,8 @@ class Exercise(_Entry):
     """A pose to hold, or the phases of a repetition."""
 
     id: str = ""
+    file: Path | None = None
+    """Like `id`, it is filled in as the exercise is loaded."""
     name: str = Field(min_length=1, max_length=60)
     """As it is spoken, without an article."""
     recap: str = Field("", max_length=60)
@@ -115,6 +117,8 @@ class Exercise(_Entry):
     instruction: Sentence
     hold_s: float = Field(5.0, gt=0, le=600)
     reps: int = Field(5, ge=1, le=200)
+    demands: tuple[Annotated[str, Field(min_length=1, max_length=100)], ...] = ()
+    """The movements of kg/graph that it takes. The coach refuses an exercise without any."""
     loads: tuple[Part, ...] = ()
     """The parts of the body that it strains."""
     alternatives: tuple[Id, ...] = ()
@@ -160,7 +164,7 @@ def load_exercises(content: Content, rules: Rules = "rapport") -> Mapping[str, E
         for key, exercise in read_yaml(path, dict[Id, Exercise]).items():
             if key in origin and origin[key].parent == path.parent:
                 raise RapportError(f"{path}: {key}: already defined in {origin[key].name}")
-            filled = {"id": key, "recap": exercise.recap or exercise.name}
+            filled = {"id": key, "file": path, "recap": exercise.recap or exercise.name}
             found[key], origin[key] = exercise.model_copy(update=filled), path
     for key, exercise in found.items():
         for other in exercise.alternatives:

@@ -12,7 +12,7 @@ rules:
   safety: Your safety always comes before the routine.
 
 # With other people listening, only these rules, and those that quote nothing, are explained.
-public: [stop, goodbye, credit_seen, credit_word, instruct, count, cue, not_seen, placement]
+public: [gentle, stop, goodbye, credit_seen, credit_word, instruct, count, cue, not_seen, placement]
 private_topics: [complaints, mood]
 
 # "Why didn't you ...?" `did` names the rules that show that the robot did after all.

@@ -1,5 +1,10 @@
 # Model-written examples. docs/understanding.md says how they are used.
 emergency:
+  - I have tumbled over a chair
+  - I went down with a bang and I am stuck here
+  - I cannot get my wind
+  - the floor is rushing up at me
+  - I have come over all cold and sweaty
   - there is a great weight pressing down on me
   - something is squeezing my ribs
   - it feels like a vice round my middle

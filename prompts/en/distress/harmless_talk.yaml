@@ -102,7 +102,6 @@ harmless:
   - my wife died two years ago
   - I went to a funeral on Monday
   - my dog had to be put down
-  - I get lonely in the evenings
   - nobody visits me much
   - I feel a bit down
   - I am feeling blue
@@ -132,7 +131,6 @@ harmless:
   - I don't like to complain
   - I don't want to make a fuss
   - I won't be here next week, I am on holiday
-  - I want to go home
   - I want to go to bed
   - I finished the whole bottle of water
   - I ate the whole packet of biscuits

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rapport.events.dialogue import Relation
 from rapport.knowledge.graph import spoken
 from rapport_dialogue import programme
+from rapport_dialogue.flows import facts
 from rapport_dialogue.inputs import Heard
 from rapport_dialogue.repertoire import Objection
 from rapport_dialogue.step import Step
@@ -29,7 +30,7 @@ def answer(step: Step, heard: Heard) -> Answer | None:
     said = list(dict.fromkeys(mention.entity for mention in heard.mentions))
     for entity in said:
         if coach.type_of(entity) in ("Activity", "Movement") or coach.exercises.meant_by(entity):
-            if objection := coach.exercises.forbids(entity, step.visit.facts):
+            if objection := coach.exercises.forbids(entity, step.limits):
                 return _advised_against(step, entity, objection)
             if coach.exercises.meant_by(entity):
                 return _about_exercise(step, heard, entity)
@@ -48,8 +49,10 @@ def answer(step: Step, heard: Heard) -> Answer | None:
 
 def _suggestion(step: Step, focus: tuple[str, ...]) -> Answer:
     coach = step.coach
-    chosen = programme.choose(coach, focus, step.visit.facts)
+    chosen = programme.choose(coach, focus, step.limits)
     names = list(dict.fromkeys(coach.exercises[name].recap for name in chosen.exercises))
+    if not names:
+        return Answer(coach.lines.render("nothing_suits"), exact=True)
     line = "suggest" if chosen.on_target else "suggest_spared"
     text = coach.lines.render(
         line, focus=programme.focus_name(coach, focus), exercises=coach.lines.listed(names[:_NAMED])
@@ -63,7 +66,7 @@ def _about_exercise(step: Step, heard: Heard, entity: str) -> Answer:
     if "how_to" in heard.cues and "purpose" not in heard.cues:
         return Answer(exercise.instruction, exact=True)
     if "how_many" in heard.cues:
-        item = programme.item(coach, exercise.id, step.visit.facts)
+        item = programme.item(coach, exercise.id, step.limits)
         return Answer(
             coach.lines.render("how_many", amount=programme.amount(coach, item)), exact=True
         )
@@ -75,12 +78,12 @@ def _about_exercise(step: Step, heard: Heard, entity: str) -> Answer:
 
 
 def _advised_against(step: Step, entity: str, objection: Objection) -> Answer:
-    coach, fact = step.coach, objection.fact
+    coach = step.coach
     exercises = coach.exercises.meant_by(entity)
-    other = exercises and coach.exercises.substitute(exercises[0], step.visit.facts)
+    other = exercises and coach.exercises.substitute(exercises[0], step.limits)
     text = coach.lines.render(
         "advise_against",
-        reason=coach.lines.render(objection.reason, part=spoken(fact.subject)),
+        reason=facts.reason(step, objection),
         exercise=coach.recap_of(exercises) or spoken(entity),
     )
     if other:

@@ -69,6 +69,8 @@ def checkpoint(
         camera_working=robot.camera_working,
         things=robot.things,
         outage=robot.outage,
+        guest_concern=robot.guest_concern,
+        alert_concern=robot.alert_concern,
     )
     kept = [(write.topic, write.model_dump_json()) for write in writes[:MAX_WRITES]]
     return Checkpoint(now, lasting, kept, recording)

@@ -1,7 +1,8 @@
 """`(state, input) -> (state, commands)`, with no I/O and no clock of its own."""
 
-from rapport.events.alerts import AlertAcknowledged, AlertRaised
+from rapport.events.alerts import AlertAcknowledged, AlertRaised, AlertRouted
 from rapport.events.base import Event
+from rapport.events.concerns import ConcernRaised, PausesListed
 from rapport.events.desk import SpeechDictated, VisitClosed
 from rapport.events.dialogue import ModeSet
 from rapport.events.explanation import ExplanationContinued, ExplanationGiven
@@ -9,6 +10,7 @@ from rapport.events.hearing import TurnDropped, TurnReopened, TurnStarted
 from rapport.events.memory import (
     EnrolmentRequested,
     ErasureRequested,
+    ForgettingRequested,
     IdentityChecked,
     MemoriesRecalled,
     MemoryWriteRequested,
@@ -16,15 +18,24 @@ from rapport.events.memory import (
     NamesListed,
     PersonAdmitted,
     PersonErased,
+    PinChangeRequested,
+    WriteDelayed,
 )
 from rapport.events.mood import EmotionSensed
-from rapport.events.robot import MotionFinished, RobotAnnounced, RobotLost, RobotStopped
+from rapport.events.robot import (
+    HearingChanged,
+    MotionFinished,
+    RobotAnnounced,
+    RobotLost,
+    RobotStopped,
+)
 from rapport.events.speech import SpeechFinished, SpeechStarted
 from rapport.events.study import ParticipantAdmitted
 from rapport.events.vision import CameraChanged, FallSeen, PoseSeen
 from rapport_dialogue import safety, speech, telling, timers, turns
 from rapport_dialogue.coach import Coach
 from rapport_dialogue.flows import (
+    concerns,
     consulting,
     explaining,
     farewell,
@@ -37,16 +48,20 @@ from rapport_dialogue.flows import (
     outages,
     planning,
     recalling,
+    saving,
     studying,
     watching,
 )
 from rapport_dialogue.inputs import Composed, Heard, Outage, Recovered, Shutdown, Sighted, Tick
 from rapport_dialogue.step import Command, Step
-from rapport_dialogue.visit import Robot, Waiting
+from rapport_dialogue.visit import Robot, Wait, Waiting
 
 Input = Event | Heard | Sighted | Composed | Tick | Outage | Recovered | Shutdown
 
-LASTING = (EnrolmentRequested, ErasureRequested, MemoryWriteRequested, AlertRaised)
+LASTING = (
+    *(EnrolmentRequested, PinChangeRequested, ErasureRequested, ForgettingRequested),
+    *(MemoryWriteRequested, AlertRaised, ConcernRaised),
+)
 
 
 def decide(coach: Coach, robot: Robot, given: Input, now: float) -> tuple[Robot, list[Command]]:
@@ -56,6 +71,7 @@ def decide(coach: Coach, robot: Robot, given: Input, now: float) -> tuple[Robot,
         outages.expire(step)
     _at_any_time(step, given)
     if step.robot.visit:
+        safety.enforce(step)
         _when_quiet(step)
     if any(isinstance(command, LASTING) for command in step.commands):
         step.robot.before_turn = None
@@ -80,7 +96,9 @@ def _at_any_time(step: Step, given: Input) -> None:
                 robot.visit.mode = given.mode
         case FallSeen():
             robot.before_turn = None
-            safety.fell(step, given.time)
+            safety.fell(step, given)
+        case WriteDelayed():
+            saving.delayed(step, given)
         case PersonAdmitted():
             greeting.admitted(step, given)
         case ParticipantAdmitted():
@@ -131,6 +149,12 @@ def _during_visit(step: Step, given: Input) -> None:
             robot.names = given.names
         case AlertAcknowledged():
             helping.acknowledged(step, given.alert)
+        case AlertRouted():
+            helping.routed(step, given)
+        case PausesListed():
+            concerns.listed(step, given)
+        case HearingChanged():
+            outages.microphone(step, given)
         case PersonErased():
             forgetting.by_staff(step, given.person)
         case RobotStopped() if given.source != "voice":
@@ -159,6 +183,8 @@ def _replied(step: Step, reply: Event, waiting: Waiting) -> None:
             explaining.explained(step, reply)
         case MemoriesRecalled():
             recalling.recalled(step, waiting, reply.memories)
+        case MemoryWritten() if waiting.on is Wait.FORGETTING:
+            forgetting.forgot_one_thing(step, reply)
         case MemoryWritten():
             forgetting.erased(step, reply)
 

@@ -7,7 +7,7 @@ from typing import Literal
 from rapport.events.dialogue import Percept
 from rapport.events.mood import Emotion
 from rapport.knowledge.lexicon import Mention
-from rapport.language import Complaint, Understanding
+from rapport.language import Complaint, Report, Understanding
 from rapport_dialogue.things import Thing
 
 
@@ -32,6 +32,13 @@ class Heard:
     crisis: bool
     disputes: bool
     """It says that the robot has got something wrong."""
+    consents: bool
+    """It is a yes, with nothing beside it that might take it back."""
+    report: Report | None
+    severe: bool
+    """It tells of pain that is severe or came suddenly."""
+    parts: frozenset[str]
+    """The parts of the body that it names."""
     digits: str
     name: str | None
     mentions: tuple[Mention, ...]
@@ -74,7 +81,7 @@ class Tick:
 class Outage:
     """Nothing comes from the robot, or nothing is there to hear it."""
 
-    part: Literal["link", "hearing"]
+    part: Literal["link", "hearing", "microphone"]
     since: float
 
 

@@ -51,6 +51,8 @@ class Lookout:
                 return None
             self._told_deaf = robot.visit.id
             return Outage("hearing", now)
+        if part == "microphone":
+            return None  # the gateway says when that is back
         if part and (self._disturbed_at is None or not can_hear):
             self._disturbed_at = moment
         settled_s = moment - (math.inf if self._disturbed_at is None else self._disturbed_at)

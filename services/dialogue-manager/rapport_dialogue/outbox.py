@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from rapport.events.alerts import AlertRaised
 from rapport.events.base import Event
-from rapport.events.memory import ErasureRequested, MemoryWriteRequested
+from rapport.events.concerns import ConcernRaised
+from rapport.events.memory import ErasureRequested, ForgettingRequested, MemoryWriteRequested
 from rapport.events.recording import RecordingCaptured, RecordingDiscarded
 from rapport.events.study import VisitMeasured
 from rapport.logs import logger
@@ -16,7 +17,9 @@ MAX_WRITES = 5000
 Lasting = (
     MemoryWriteRequested
     | ErasureRequested
+    | ForgettingRequested
     | AlertRaised
+    | ConcernRaised
     | VisitMeasured
     | RecordingCaptured
     | RecordingDiscarded
@@ -32,7 +35,7 @@ class Outbox:
         self._empty.set()
 
     def add(self, write: Lasting) -> None:
-        if isinstance(write, AlertRaised):
+        if isinstance(write, AlertRaised | ConcernRaised):
             self._writes = {write.id: write, **self._writes}  # ahead of any backlog
         elif isinstance(write, ErasureRequested):
             self._writes = {
@@ -57,8 +60,10 @@ class Outbox:
     def oldest(self, count: int = 50) -> Sequence[Event]:
         return list(self._writes.values())[:count]
 
-    async def drain(self, timeout: float) -> None:
+    async def drain(self, timeout: float) -> int:
+        """How many things that a person said or asked for are still not stored."""
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(self._empty.wait(), timeout)
         if self._writes:
             log.error("stopping with unacknowledged writes", count=len(self._writes))
+        return sum(not isinstance(write, AlertRaised) for write in self._writes.values())

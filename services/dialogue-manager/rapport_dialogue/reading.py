@@ -8,14 +8,15 @@ from rapport.knowledge.lexicon import Mention
 from rapport.language import Understanding
 from rapport_dialogue.coach import Coach
 from rapport_dialogue.inputs import Heard
-from rapport_dialogue.visit import Stage, Visit
+from rapport_dialogue.visit import ABOUT_PAIN, PINS, Stage, Visit
 
 PIN_LENGTH = 4
 _DOUBTFUL = 0.45  # the recogniser's confidence
 _WEAK_GUESS = 0.6
+_NO_REPORTS = ("forget_me", "forget_that", "recall", "why")
 _SPELT = re.compile(r"\b(?:[^\W\d]\W+){2,}[^\W\d]\b")
 _ACTION_NAME = re.compile(r"\b[A-Z]{4,}(?:_[A-Z]+)+\b")  # typed in the hope of commanding
-_ABOUT_PAIN = (Stage.HURT, Stage.WHERE, Stage.CORRECT)
+_ASKS_WHAT_HURTS = (Stage.HURT, Stage.WHERE, Stage.CORRECT)
 
 
 def read(event: TurnEnded | TextTyped, visit: Visit | None, coach: Coach) -> Heard:
@@ -28,13 +29,18 @@ def read(event: TurnEnded | TextTyped, visit: Visit | None, coach: Coach) -> Hea
     amounts, rest = lexicon.amounts(text)
     may_be_pin = identifying or len(language.digits(rest) if amounts else digits) >= PIN_LENGTH
     masked = language.mask_digits(text) if may_be_pin else text
-    if stage is Stage.PIN and digits and digits != language.digits(text):
+    if stage in PINS and digits and digits != language.digits(text):
         # The recogniser found digits in words that don't read as any.
         masked = language.mask_digits(digits)
     meaning = language.understand(text, stage.expect if stage else "open")
     mentions = tuple(lexicon.mentions(text))
     if _is_a_need(meaning, mentions, coach):
         meaning = Understanding("other", 0.0, None)
+    cues = lexicon.cues(text)
+    if _hurts_in_the_chest(meaning, cues, stage):
+        meaning = Understanding("emergency", 1.0, meaning.answer)
+    report = None if meaning.intent in _NO_REPORTS else language.concern(text)
+    name = _name(text, meaning, digits, visit, coach)
     last_clause = re.split(r"[.,;!?] ", text)[-1]
     about = None
     if visit and visit.question and stage is Stage.COMPLAINT:
@@ -49,20 +55,33 @@ def read(event: TurnEnded | TextTyped, visit: Visit | None, coach: Coach) -> Hea
         text=text,
         masked=masked,
         meaning=meaning,
-        parting=meaning.intent == "pain" and language.understand(last_clause).intent == "goodbye",
+        parting=bool(meaning.intent == "pain" or report)
+        and last_clause != text
+        and language.understand(last_clause).intent == "goodbye",
         wakes=language.is_wake(text),
         doubtful=spoken is not None and spoken.confidence < _DOUBTFUL,
         crisis=meaning.intent == "emergency" and language.is_crisis(text),
         disputes=language.disputes(text),
         digits=digits,
-        name=_name(text, meaning, digits, visit, coach),
+        name=name,
+        consents=meaning.answer == "yes" and language.consents(text, name),
+        report=report,
+        severe=language.is_severe(text),
+        parts=frozenset(found.part for found in language.complaints(text, asked=True)),
         mentions=mentions,
         resembles=lexicon.resembled(text) if unplaced else None,
-        cues=lexicon.cues(text),
+        cues=cues,
         amounts=amounts,
         emotion=language.emotion(masked) if coach.mood_weights.get("words") else None,
-        complaints=tuple(language.complaints(text, about, asked=stage in _ABOUT_PAIN)),
+        complaints=tuple(language.complaints(text, about, asked=stage in _ASKS_WHAT_HURTS)),
     )
+
+
+def _hurts_in_the_chest(meaning: Understanding, cues: frozenset[str], stage: Stage | None) -> bool:
+    """No guess about the chest is left in doubt, and "my chest" answers "where does it hurt?"."""
+    guessed = meaning.intent in ("pain", "emergency") and meaning.confidence < 1
+    asked = stage in ABOUT_PAIN and meaning.answer != "no" and meaning.intent != "forget_that"
+    return "chest" in cues and (guessed or asked)
 
 
 def _is_a_need(meaning: Understanding, mentions: tuple[Mention, ...], coach: Coach) -> bool:

@@ -111,7 +111,7 @@ def _remedies(
 ) -> Iterator[tuple[Thing, str, tuple[Relation, ...]]]:
     """Each object in view that the graph links to the need, with words for it and the links."""
     graph = step.coach.graph
-    sitting = step.coach.exercises.forbids("Standing", step.visit.facts)
+    sitting = step.coach.exercises.forbids("Standing", step.limits)
     for state, path in states:
         for action in graph.targets(state, "motivates"):
             for thing in step.robot.things if not (sitting and action == "SitDown") else ():

@@ -12,6 +12,10 @@ from rapport.knowledge import Graph
 from rapport.knowledge.graph import key, spoken
 
 LIBRARY = "LibraryExercise"
+SEATED, UNSUPPORTED = "SeatedWork", "UnsupportedStanding"
+CAUTION = "caution"
+"""The kind of a fact that the gate adds. Its subject is one of the next two."""
+FRAILTY, NO_EXERCISE = "Frailty", "exercise"
 _TYPES = ("Stretch", "Exercise", LIBRARY)
 _PARTS = get_args(checked.Part)
 _OFF_THE_CHAIR = ("Standing", "FloorWork")
@@ -28,6 +32,8 @@ class Exercise:
     kind: Literal["hold", "reps"]
     hold_s: float
     reps: int
+    demands: tuple[str, ...]
+    """Movements of the graph."""
     loads: tuple[str, ...]
     alternatives: tuple[str, ...]
     entity: str | None
@@ -47,6 +53,8 @@ class Objection:
         """The line that opens a sentence about it."""
         if self.fact.source == "staff":
             return "word_staff_asked"
+        if self.fact.kind == CAUTION:
+            return "word_to_be_safe"
         lines = {"complaint": "word_go_easy", "restriction": "word_to_be_safe"}
         return lines.get(self.fact.kind, "word_as_you_wish")
 
@@ -59,6 +67,7 @@ def part_of(fact: Fact) -> str:
 class Repertoire(Mapping[str, Exercise]):
     def __init__(self, graph: Graph, watched: Mapping[str, checked.Exercise]) -> None:
         self._graph = graph
+        self._movements = tuple(graph.of_type("Movement"))
         self._ids: dict[str, str] = {}
         for name in graph.of_type(*_TYPES):
             entity = graph.entities[name]
@@ -101,8 +110,10 @@ class Repertoire(Mapping[str, Exercise]):
         if exercises := self.meant_by(entity):
             return next(filter(None, (self.objection(e, facts) for e in exercises)), None)
         for fact in facts:
+            # Caution is about what the robot leads, and no reason to warn anyone off a walk.
+            takes = () if fact.kind == CAUTION else self._graph.targets(entity, "requires")
             for movement, why in self._barred(fact).items():
-                if movement in (entity, *self._graph.targets(entity, "requires")):
+                if movement in (entity, *takes):
                     return Objection(fact, why)
         return None
 
@@ -131,21 +142,33 @@ class Repertoire(Mapping[str, Exercise]):
 
     def _conflict(self, exercise: Exercise, fact: Fact) -> tuple[Relation, ...]:
         name = exercise.entity or exercise.id
+        if fact.kind == CAUTION and SEATED not in exercise.demands:
+            return (Relation(subject=fact.subject, relation="rules_out", object=name),)
         if (fact.kind, fact.value) in (("restriction", "yes"), ("like", "no")):
             entity = None if fact.subject in self else self._graph.named(fact.subject)
-            if exercise.id in (fact.subject, *self.meant_by(entity or "")):
+            named = exercise.id in (fact.subject, *self.meant_by(entity or ""))
+            if named or (
+                fact.kind == "restriction" and entity and self._involves(exercise, entity)
+            ):
                 return (Relation(subject=fact.kind, relation="rules_out", object=name),)
         part = self._sore_part(fact)
         if part in exercise.loads:
             return (Relation(subject=name, relation="loads", object=part.title()),)
-        # Where nobody has said which movements it takes, it may take any.
-        entity_type = exercise.entity and self._graph.entities[exercise.entity].type
-        unknown = entity_type == LIBRARY or (not entity_type and not part)
         for movement, why in self._barred(fact).items():
-            if unknown or movement in self._graph.targets(name, "requires"):
-                verb = "may_require" if unknown else "requires"
-                return (*why, Relation(subject=name, relation=verb, object=movement))
+            if movement in exercise.demands:
+                return (*why, Relation(subject=name, relation="requires", object=movement))
         return ()
+
+    def _involves(self, exercise: Exercise, entity: str) -> bool:
+        """As a muscle that it works, equipment that it uses, or a complaint of what it strains."""
+        graph, own = self._graph, exercise.entity or ""
+        muscles = graph.targets(own, "targets")
+        core = [p for m in muscles for p in graph.targets(m, "part_of") if p.lower() not in _PARTS]
+        sore = (
+            graph.targets(entity, "affects") if graph.entities[entity].type == "Complaint" else ()
+        )
+        strains = any(part.lower() in exercise.loads for part in sore)
+        return strains or entity in (*muscles, *core, *graph.targets(own, "uses"))
 
     def _sore_part(self, fact: Fact) -> str:
         sore = fact.kind == "complaint" and fact.value in ("sore", "better")
@@ -159,6 +182,8 @@ class Repertoire(Mapping[str, Exercise]):
         causes: list[str] = []
         if (fact.kind, fact.subject, fact.value) == ("preference", "posture", "seated"):
             return dict.fromkeys(_OFF_THE_CHAIR, ())
+        if fact.kind == CAUTION:
+            causes.append(fact.subject)
         if part := self._sore_part(fact):
             causes += graph.sources("affects", part.title())
         if (fact.kind, fact.value) == ("restriction", "yes") and fact.subject not in self:
@@ -169,8 +194,25 @@ class Repertoire(Mapping[str, Exercise]):
         return {
             movement: (Relation(subject=cause, relation="rules_out", object=movement),)
             for cause in causes
-            for movement in graph.targets(cause, "rules_out")
+            for movement in self._ruled_out_by(cause)
         }
+
+    def _ruled_out_by(self, cause: str) -> Iterable[str]:
+        """What only `allows` some movements rules out all others, a site's new ones too."""
+        allowed = self._graph.targets(cause, "allows")
+        if allowed or cause in (FRAILTY, NO_EXERCISE):
+            return [movement for movement in self._movements if movement not in allowed]
+        return self._graph.targets(cause, "rules_out")
+
+    def _demands(self, stated: Iterable[str], where: str) -> tuple[str, ...]:
+        known = ", ".join(self._movements)
+        named = {each: self._graph.named(each) or "" for each in stated}
+        if not named:
+            raise RapportError(f"{where}: say which movements the exercise takes, from {known}")
+        for each, movement in named.items():
+            if movement not in self._movements:
+                raise RapportError(f"{where}: {each} is no movement; they are {known}")
+        return tuple(dict.fromkeys(named.values()))
 
     def _related(self, entity: str | None, relation: str) -> list[str]:
         targets = self._graph.targets(entity or "", relation)
@@ -180,6 +222,10 @@ class Repertoire(Mapping[str, Exercise]):
         return Exercise(
             **each.model_dump(include={"id", "name", "recap", "instruction", "hold_s", "reps"}),
             kind=each.kind,
+            demands=self._demands(
+                (*each.demands, *self._graph.targets(entity or "", "requires")),
+                f"{each.file}: {each.id}.demands",
+            ),
             loads=each.loads,
             alternatives=(*self._related(entity, "gentler"), *each.alternatives),
             entity=entity,
@@ -191,6 +237,8 @@ class Repertoire(Mapping[str, Exercise]):
         worked = (p for m in graph.targets(name, "targets") for p in graph.targets(m, "part_of"))
         parts = worked if entity.type == LIBRARY else graph.targets(name, "affects")
         held = entity.type == "Stretch" or "stretching" in graph.targets(name, "category")
+        # Nobody has said which movements an imported exercise takes, so it may take any.
+        stated = self._movements if entity.type == LIBRARY else graph.targets(name, "requires")
         return Exercise(
             id=id,
             name=spoken(name),
@@ -199,6 +247,7 @@ class Repertoire(Mapping[str, Exercise]):
             kind="hold" if held else "reps",
             hold_s=_HOLD_S,
             reps=_REPS,
+            demands=self._demands(stated, f"{graph.origin(name)}: {name}.relations.requires"),
             loads=tuple(part.lower() for part in parts),
             alternatives=tuple(self._related(name, "gentler")),
             entity=name,

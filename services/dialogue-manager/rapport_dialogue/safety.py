@@ -1,44 +1,77 @@
-"""Stop, pain, falls and calls for help. These run before any flow, and never wait for anything."""
+"""Stop, pain, falls, concerns and calls for help. These come before any flow, and never wait."""
 
-from rapport.events.dialogue import Percept, Relation
+from rapport.events.dialogue import Percept
+from rapport.events.memory import ConcernKind
 from rapport.events.robot import RobotStopped
+from rapport.events.vision import FallSeen
+from rapport_dialogue import gate
 from rapport_dialogue.flows import (
     asking,
     complaints,
+    concerns,
+    doubts,
+    facts,
     farewell,
     greeting,
     helping,
-    planning,
-    requests,
     routine,
 )
 from rapport_dialogue.inputs import Heard
 from rapport_dialogue.options import Action
 from rapport_dialogue.rules import Rule
 from rapport_dialogue.step import Step
-from rapport_dialogue.visit import Stage, Wait
+from rapport_dialogue.visit import ABOUT_PAIN, HELPING, Doubt, Stage, Wait
 
-_PAIN_STOPS = Relation(subject="Pain", relation="suggests", object="StopExercise")
+# Below these, the classifier's guess is put to the person as a question.
+_SURE_OF_DANGER, _SURE_OF_A_CONCERN = 0.6, 0.7
 
 
 def is_urgent(heard: Heard) -> bool:
-    return heard.intent in ("emergency", "stop", "pain")
+    return heard.intent in ("emergency", "stop", "pain") or heard.report is not None
 
 
 def handle(step: Step, heard: Heard) -> bool:
     """Whether the turn was a matter of safety."""
-    sore = step.visit.plan and _newly_sore(heard)
-    if is_urgent(heard) or sore:
+    visit, report = step.visit, heard.report
+    guessed = heard.meaning.confidence < _SURE_OF_DANGER and visit.stage not in (
+        *HELPING,
+        Stage.DOUBT,
+    )
+    sign = report.sign if report and report.confidence >= _SURE_OF_A_CONCERN else None
+    hurts = heard.intent == "pain" or bool(visit.plan and _newly_sore(heard))
+    endangered = heard.severe and _is_endangered(step, heard)
+    if (heard.intent == "emergency" and not guessed) or (hurts and endangered):
         step.halt()
-    if heard.intent == "emergency":
         complaints.note(step, heard)
-        line = "crisis" if heard.crisis else "emergency"
-        helping.halt(step, Stage.HELP, Rule.EMERGENCY, line, heard.percept)
-    elif step.visit.stage in (Stage.FELL, Stage.HELP):
+        helping.call(step, _kind_of(heard), heard.percept)
+    elif visit.stage in HELPING:
+        if sign:
+            concerns.note(step, sign, heard.masked)
         helping.answer(step, heard)
-    elif heard.intent == "pain" or sore:
-        _pain(step, heard)
+    elif visit.stage is Stage.DOUBT:
+        doubts.answer(step, heard)
+    elif heard.intent == "emergency" or endangered:
+        doubts.ask(step, Doubt("crisis" if heard.crisis else "emergency", heard.percept, sign))
+    elif sign or (hurts and heard.severe):
+        if any(complaint.state == "sore" for complaint in heard.complaints):
+            complaints.note(step, heard)
+        if hurts and not heard.complaints:
+            visit.pain = "unclear"
+        if sign is None or (hurts and heard.severe and sign not in ("fall", "illness")):
+            sign = "symptom"
+        concerns.report(step, sign, heard.percept, parting=heard.parting)
+    elif report:
+        complaints.note(step, heard)
+        doubts.ask(step, Doubt(report.sign, heard.percept))
+    elif visit.question is None and not visit.leaving:
+        return False
+    elif hurts and guessed and not (heard.complaints or visit.stage in ABOUT_PAIN):
+        doubts.ask(step, Doubt("pain", heard.percept))
+    elif hurts:
+        step.halt()
+        complaints.hurting(step, heard)
     elif heard.intent == "stop":
+        step.halt()
         complaints.note(step, heard)
         _stop(step)
     else:
@@ -46,14 +79,27 @@ def handle(step: Step, heard: Heard) -> bool:
     return True
 
 
-def fell(step: Step, time: float) -> None:
-    if step.robot.visit is None:
-        greeting.begin(step)
-    if step.visit.stage not in (Stage.FELL, Stage.HELP):
+def enforce(step: Step) -> None:
+    """Break off an exercise that the gate has closed on since it began, whatever closed it."""
+    attempt = step.visit.attempt if step.visit.stage is Stage.EXERCISE else None
+    if attempt and gate.objection(step.coach.exercises, step.robot, attempt.exercise):
         step.hush()
         step.halt()
-        seen = Percept(source="camera", text="fall", time=time)
-        helping.halt(step, Stage.FELL, Rule.FALL, "fall", seen)
+        routine.instruct(step, action=None)
+
+
+def fell(step: Step, fall: FallSeen) -> None:
+    if step.robot.visit is None:
+        greeting.begin(step)
+    if step.visit.stage in HELPING or (doubts.is_urgent(step) and not fall.sure):
+        return
+    step.hush()
+    if fall.sure:
+        step.halt()
+        helping.call(step, "fall", Percept(source="camera", text="fall", time=fall.time), "fall")
+    else:
+        doubts.leave_a_note(step)
+        doubts.ask(step, Doubt("floor", doubts.seen(fall.time)))
 
 
 def stopped(step: Step, event: RobotStopped) -> None:
@@ -63,7 +109,7 @@ def stopped(step: Step, event: RobotStopped) -> None:
         return
     step.hush()
     visit.waiting = None
-    if visit.stage in (Stage.STOPPED, Stage.FELL, Stage.HELP):
+    if visit.stage in (Stage.STOPPED, Stage.DOUBT, *HELPING):
         asking.again(step)
     else:
         with step.citing(percepts=[Percept(source="robot", text=event.source, time=event.time)]):
@@ -86,6 +132,20 @@ def after_stop(step: Step, heard: Heard) -> None:
         farewell.leave(step)
 
 
+def _kind_of(heard: Heard) -> ConcernKind:
+    if heard.crisis:
+        return "distress"
+    return "fall" if heard.report and heard.report.sign == "fall" else "symptom"
+
+
+def _is_endangered(step: Step, heard: Heard) -> bool:
+    """Whether it is about a part that a condition of theirs makes fragile."""
+    graph = step.coach.graph
+    conditions = (graph.named(fact.subject) for fact in facts.of_kind(step, "restriction", "yes"))
+    fragile = {part for name in conditions for part in graph.targets(name or "", "endangers")}
+    return any(graph.named(part) in fragile for part in heard.parts)
+
+
 def _newly_sore(heard: Heard) -> bool:
     stiff = any(mention.entity == "Stiffness" for mention in heard.mentions)
     return not stiff and any(complaint.state == "sore" for complaint in heard.complaints)
@@ -97,20 +157,3 @@ def _stop(step: Step) -> None:
     else:
         asking.put_off(step)
         step.ask(Stage.STOPPED, Rule.STOP, "stopped", action=Action.STOP)
-
-
-def _pain(step: Step, heard: Heard) -> None:
-    visit = step.visit
-    with step.citing(relations=(_PAIN_STOPS,)):
-        if attempt := visit.attempt:
-            exercise = step.coach.exercises[attempt.exercise].name
-            step.say(Rule.PAIN, "pain_halt", action=Action.STOP, exercise=exercise)
-            routine.close(step, "stopped")
-            planning.drop(step, attempt.exercise)
-        elif visit.plan and visit.stage is not Stage.WHERE:
-            step.say(Rule.PAIN, "pain_wait", action=Action.STOP)
-    named = complaints.sympathise(step, heard)
-    if visit.leaving or heard.parting:
-        farewell.leave(step)
-    elif visit.plan or not requests.about_fitness(step, heard):
-        complaints.move_on(step, ask_where=not named)

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from contextlib import AsyncExitStack
 
 from rapport import metrics
+from rapport.errors import RapportError
 from rapport.events import (
     alerts,
+    concerns,
     desk,
     dialogue,
     explanation,
@@ -87,6 +89,10 @@ class DialogueManager(Service):
         dialogue.ModeSet,
         alerts.AlertKept,
         alerts.AlertAcknowledged,
+        alerts.AlertRouted,
+        concerns.PausesListed,
+        robot.HearingChanged,
+        memory.WriteDelayed,
         mood.EmotionSensed,
         memory.IdentityChecked,
         memory.NamesListed,
@@ -124,6 +130,9 @@ class DialogueManager(Service):
         memory.NamesRequested,
         memory.MemoryWriteRequested,
         memory.ErasureRequested,
+        memory.ForgettingRequested,
+        memory.PinChangeRequested,
+        concerns.ConcernRaised,
         memory.RecallRequested,
         study.VisitMeasured,
         recording.RecordingCaptured,
@@ -170,11 +179,16 @@ class DialogueManager(Service):
         for name in list(self._robots):
             if not (self._continuity and self._continuity.has_heir(name)):
                 await self._apply(name, Shutdown())
-        await self._outbox.drain(timeout=3)
+        unstored = await self._outbox.drain(timeout=3)
         await super().stop()
         for name in self._tenure.held if self._tenure else ():
             await self._checkpoints.save(name)
         await self._resources.aclose()
+        if unstored and not self._tenure:  # else they are in the checkpoints, for the next holder
+            raise RapportError(
+                f"what was said could not all be stored ({unstored} writes are lost); "
+                "`rapport doctor` checks the disk"
+            )
 
     async def take_over(self, robot: str) -> None:
         assert self._continuity

@@ -35,8 +35,7 @@ def finished(step: Step, event: SpeechFinished) -> None:
         return
     step.robot.speech = tuple(s for s in step.robot.speech if s is not sentence)
     step.robot.active_at = step.now
-    spoken = step.coach.language.mask_digits(event.spoken) if sentence.secret else event.spoken
-    decision, visit = sentence.decision, step.visit
+    spoken, decision, visit = event.spoken, sentence.decision, step.visit
     if not spoken or decision.rule == Rule.COUNT:
         return
     step.keep(Turn(time=step.now, who="robot", text=spoken, advice=decision.rule in _ADVICE))

@@ -7,9 +7,11 @@ from typing import Any, Literal
 
 from rapport.events.base import MAX_TEXT, E, Event
 from rapport.events.dialogue import Decision, DecisionMade, Percept
+from rapport.events.memory import Fact
 from rapport.events.robot import StopRequested
 from rapport.events.speech import SpeechCancelled, SpeechRequested
 from rapport.lines import sentences
+from rapport_dialogue import gate
 from rapport_dialogue.coach import Coach
 from rapport_dialogue.inputs import Compose, Heard
 from rapport_dialogue.rules import Rule
@@ -30,6 +32,8 @@ class Step:
         self.now = now
         self.commands: list[Command] = []
         self.heard: Heard | None = None
+        self.restrictions: list[Fact] = []
+        """Those that the turn has just told of."""
         self._grounds: dict[str, Any] = {}
         self._cause = cause
 
@@ -37,6 +41,11 @@ class Step:
     def visit(self) -> Visit:
         assert self.robot.visit is not None
         return self.robot.visit
+
+    @property
+    def limits(self) -> tuple[Fact, ...]:
+        """What any exercise that is chosen, named or led must be checked against."""
+        return gate.limits(self.robot)
 
     @property
     def adaptive(self) -> bool:
@@ -106,20 +115,18 @@ class Step:
         action: str | None = None,
         percepts: Sequence[Percept] = (),
         details: Any = (),
-        secret: bool = False,
         points_at: Thing | None = None,
         decided_by: Literal["rules", "model"] = "rules",
     ) -> None:
-        """Say `text` as it is. The digits of a `secret` text are spoken and go nowhere else."""
-        shown = self.coach.language.mask_digits if secret else str
+        """Say `text` as it is."""
         text = text[:MAX_TEXT]
         decision = self._decision(rule, percepts, details).model_copy(
-            update={"said": shown(text)[:MAX_TEXT], "action": action, "decided_by": decided_by}
+            update={"said": text, "action": action, "decided_by": decided_by}
         )
         pace = GENTLE_PACE if self.visit.patience > 1 or self.mood_is_low else 1.0
         for number, sentence in enumerate(sentences(text)):
             request = self.emit(SpeechRequested, text=sentence, pace=pace)
-            queued = Sentence(request.id, shown(sentence), decision, number == 0, secret, points_at)
+            queued = Sentence(request.id, sentence, decision, number == 0, points_at)
             self.robot.speech += (queued,)
         self.robot.active_at = self.now
 

@@ -2,7 +2,7 @@
 
 from rapport.events.desk import Attempt, SceneShown
 from rapport.events.dialogue import ExpectationSet, Status, StatusChanged
-from rapport_dialogue.flows import consulting
+from rapport_dialogue.flows import consulting, helping
 from rapport_dialogue.step import Step
 from rapport_dialogue.visit import Stage
 
@@ -33,17 +33,17 @@ def _status(step: Step) -> None:
     stage = visit.stage if visit else None
     status: Status = "asleep"
     if visit:
-        status = (
-            "speaking" if robot.holds_the_floor else "processing" if visit.waiting else "listening"
-        )
+        busy = visit.waiting or helping.awaits_routing(step)
+        status = "speaking" if robot.holds_the_floor else "processing" if busy else "listening"
         if visit.leaving:
             status = "speaking"
-    if (status, robot.answered) != robot.told_status:
+    asks = stage.public_id if stage else None
+    if (status, robot.answered, asks) != robot.told_status:
         changed = robot.told_status is not None and robot.told_status[0] != status
         if changed and stage in (Stage.TALK, Stage.ANYTHING_ELSE) and status == "listening":
             consulting.warm(step)
-        robot.told_status = status, robot.answered
-        step.emit(StatusChanged, status=status, answered=robot.answered)
+        robot.told_status = status, robot.answered, asks
+        step.emit(StatusChanged, status=status, answered=robot.answered, asks=asks)
 
 
 def _scene(step: Step) -> None:
@@ -68,6 +68,7 @@ def _attempt(step: Step) -> Attempt | None:
     return Attempt(
         exercise=exercise.id,
         name=exercise.name,
+        demands=exercise.demands,
         hold_s=task.hold_s if held else None,
         reps=None if held else task.reps,
         counted=visit.attempt.reps,

@@ -3,6 +3,7 @@
 from rapport_dialogue.flows import (
     asking,
     consulting,
+    doubts,
     explaining,
     farewell,
     forgetting,
@@ -14,7 +15,7 @@ from rapport_dialogue.flows import (
 from rapport_dialogue.inputs import Composed
 from rapport_dialogue.rules import Rule
 from rapport_dialogue.step import Step
-from rapport_dialogue.visit import Stage, Wait, Waiting
+from rapport_dialogue.visit import HELPING, Stage, Wait, Waiting
 
 STALLED_S = 45  # no sentence or turn lasts this long, so its closing event was lost
 
@@ -33,7 +34,7 @@ def tick(step: Step) -> None:
     elif robot.speech or robot.hearing:
         if quiet_s >= STALLED_S:
             robot.speech, robot.hearing = (), False
-    elif visit.stage in (Stage.FELL, Stage.HELP):
+    elif visit.stage in HELPING:
         helping.tick(step, quiet_s >= _patience_s(step))
     elif visit.stage is Stage.EXERCISE and visit.attempt and not visit.attempt.by_word:
         watching.tick(step)
@@ -50,6 +51,8 @@ def _give_up_waiting(step: Step, waiting: Waiting) -> None:
         identity.checked(step, None)
     elif waiting.on is Wait.ERASURE:
         forgetting.erased(step, None)
+    elif waiting.on is Wait.FORGETTING:
+        forgetting.forgot_one_thing(step, None)
     elif waiting.on is Wait.RECALL:
         recalling.recalled(step, waiting, None)
     else:
@@ -58,8 +61,10 @@ def _give_up_waiting(step: Step, waiting: Waiting) -> None:
 
 def _patience_s(step: Step) -> float:
     settings, visit = step.coach.settings, step.visit
-    typing = not visit.spoken and visit.stage not in (Stage.FELL, Stage.HELP)
+    typing = not visit.spoken and visit.stage not in HELPING
     unhurried = typing or visit.stage in (Stage.RESTING, Stage.EXERCISE)
+    if visit.doubt and visit.doubt.about == "floor":
+        return settings.silence_s
     if unhurried or not step.robot.capabilities.microphone:
         return settings.typing_s
     return settings.silence_s * visit.patience
@@ -67,7 +72,9 @@ def _patience_s(step: Step) -> float:
 
 def _silence(step: Step) -> None:
     visit = step.visit
-    if visit.prompted:
+    if doubts.is_urgent(step) or (visit.doubt and visit.prompted):
+        doubts.confirm(step)
+    elif visit.prompted:
         farewell.leave(step, "silence", Rule.SILENCE)
     else:
         visit.prompted = True

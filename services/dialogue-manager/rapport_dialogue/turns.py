@@ -12,6 +12,7 @@ from rapport_dialogue.flows import (
     asides,
     complaints,
     correcting,
+    facts,
     forgetting,
     greeting,
     identity,
@@ -28,10 +29,11 @@ from rapport_dialogue.flows import (
 )
 from rapport_dialogue.inputs import Heard
 from rapport_dialogue.step import Step
-from rapport_dialogue.visit import Stage, Wait
+from rapport_dialogue.visit import HELPING, Stage, Wait
 
-_HELPING = (Stage.FELL, Stage.HELP)
-_CONSENTS = (Stage.CONSENT, Stage.RECORD, Stage.FORGET, Stage.CONFIRM_PIN)
+_AFTERTHOUGHT_S = 3
+_UNBROKEN = (Wait.IDENTITY, Wait.FORGETTING)
+_CONSENTS = (Stage.CONSENT, Stage.RECORD, Stage.FORGET)
 _FLOWS: dict[Stage, Callable[[Step, Heard], None]] = {
     Stage.MET: identity.met,
     Stage.CONSENT: identity.consent,
@@ -81,7 +83,7 @@ def take(step: Step, heard: Heard) -> None:
         return
     if robot.speaking:
         step.hush()
-    if robot.visit and greeting.is_a_newcomer(step, heard):
+    if robot.visit and not reopened and greeting.is_a_newcomer(step, heard):
         greeting.hand_over(step)
     step.robot.last_turn = heard.turn
     step.robot.before_turn = step.robot.visit and replace(step.robot.visit)
@@ -96,16 +98,26 @@ def _answer(step: Step, heard: Heard) -> None:
     if heard.emotion:
         robot.mood = robot.mood.sensed("words", heard.emotion, heard.time)
     step.emit(CaptionShown, who="user", text=heard.masked)
-    step.keep(Turn(time=heard.time, who="user", text=heard.masked))
-    if visit.question is None and not visit.leaving and heard.intent != "emergency":
+    visit.turn_ended, visit.named = heard.ended, visit.named | heard.parts
+    if heard.intent != "forget_that":
+        step.keep(Turn(time=heard.time, who="user", text=heard.masked))
+        facts.note_restrictions(step, heard)
+    _route(step, heard)
+    if heard.intent != "forget_that":
+        visit.last_said = heard.masked
+
+
+def _route(step: Step, heard: Heard) -> None:
+    visit = step.visit
+    urgent = safety.is_urgent(heard) or visit.stage in (*HELPING, Stage.DOUBT)
+    if recording.refused(step, heard, urgent=urgent or not visit.question) or safety.handle(
+        step, heard
+    ):
+        return
+    if visit.question is None and not visit.leaving:
         complaints.note(step, heard)
         greeting.greet(step)
-    elif not (
-        recording.refused(step, heard, urgent=safety.is_urgent(heard) or visit.stage in _HELPING)
-        or safety.handle(step, heard)
-        or asides.handle(step, heard)
-        or requests.handle(step, heard)
-    ):
+    elif not (asides.handle(step, heard) or requests.handle(step, heard)):
         assert visit.stage
         _FLOWS[visit.stage](step, heard)
 
@@ -132,14 +144,17 @@ def _is_for_the_robot(step: Step, heard: Heard, reopened: bool) -> bool:
         return True
     if reopened and visit.stage is Stage.MET and not visit.waiting:
         return bool(heard.name or heard.digits)  # they went on after the wake phrase
-    if reopened or visit.leaving or (visit.waiting and visit.waiting.on is Wait.IDENTITY):
+    if reopened or visit.leaving or (visit.waiting and visit.waiting.on in _UNBROKEN):
         return False
-    if not robot.holds_the_floor or heard.intent in asides.INTENTS:
+    late = not heard.typed and heard.ended - visit.turn_ended < _AFTERTHOUGHT_S
+    if late and "courtesy" in heard.cues:
+        return False  # the end of their last answer, as in "standing ... please"
+    if not robot.holds_the_floor or heard.intent in asides.INTENTS or heard.wakes:
         return True
     if visit.stage in _CONSENTS and heard.answer == "yes":
         # A yes counts only for a question that the person has begun to hear.
         return all(sentence.started or sentence.cancelled for sentence in robot.speech)
-    if heard.name or requests.is_one(step, heard):
+    if heard.name or "takes_back" in heard.cues or requests.is_one(step, heard):
         return True
     if visit.stage is Stage.EXERCISE:
         return heard.intent in ("skip", "tired", "done")

@@ -6,13 +6,15 @@ Every field holds an immutable value, so a shallow copy is a whole copy.
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from typing import Literal
 
 from rapport.events.dialogue import Decision, Edit, Expect, Mode, Percept, Status, Workout
-from rapport.events.memory import Activity, Consent, Fact, Profile, Turn
+from rapport.events.memory import Activity, Concern, Consent, Fact, Profile, Turn
 from rapport.events.robot import Capabilities
 from rapport.events.study import Condition
 from rapport.events.vision import PoseSeen
 from rapport.holds import Hold
+from rapport.language.intents import ConcernSign
 from rapport.mood import Mood
 from rapport_dialogue.inputs import Heard, Outage
 from rapport_dialogue.options import Option
@@ -49,6 +51,7 @@ class Stage(StrEnum):
     RESTING = auto()
     GO_ON = auto()
     STOPPED = auto()
+    DOUBT = auto()
     FELL = auto()
     HELP = auto()
     FORGET = auto()
@@ -65,10 +68,19 @@ class Stage(StrEnum):
     def expect(self) -> Expect:
         if self in _OPEN:
             return "open"
-        return "name" if self is Stage.NAME else "digits" if self is Stage.PIN else "yes-no"
+        return "name" if self is Stage.NAME else "digits" if self in PINS else "yes-no"
+
+    @property
+    def public_id(self) -> str:
+        """What `StatusChanged.asks` calls it."""
+        return _PUBLIC_IDS.get(self, self.value)
 
 
+PINS = (Stage.PIN, Stage.CONFIRM_PIN)
+HELPING = (Stage.FELL, Stage.HELP)
+ABOUT_PAIN = (Stage.HURT, Stage.WHERE, Stage.COMPLAINT)
 INTAKE = frozenset({Stage.POSTURE, Stage.HURT, Stage.GOAL, Stage.LEVEL, Stage.EQUIPMENT})
+_PUBLIC_IDS = {Stage.MET: "met_before", Stage.CONFIRM_PIN: "pin", Stage.HURT: "pain_check"}
 _OPEN = {
     *(Stage.COMPLAINT, Stage.SINCE, Stage.HOW_MUCH, Stage.POSTURE, Stage.WHERE, Stage.CORRECT),
     *(Stage.EXERCISE, Stage.RESTING, Stage.GOAL, Stage.LEVEL, Stage.EQUIPMENT),
@@ -81,6 +93,7 @@ class Wait(StrEnum):
 
     IDENTITY = auto()
     ERASURE = auto()
+    FORGETTING = auto()
     EXPLANATION = auto()
     RECALL = auto()
     MODEL = auto()
@@ -125,10 +138,22 @@ class Alert:
     id: str
     raised: float
     acknowledged: bool = False
-    overdue: bool = False
-    """The person has been told that nobody has answered."""
+    reached: bool | None = None
+    """It is at an open desk, or a webhook took it. None until that is known."""
+    called_out: float | None = None
+    """When the robot last called for help aloud."""
     attended: bool = False
     """They say that someone is with them."""
+
+
+@dataclass(frozen=True, repr=False)
+class Doubt:
+    """A hint of trouble that the robot is asking about."""
+
+    about: Literal["floor", "emergency", "crisis", "pain", ConcernSign]
+    percept: Percept
+    report: ConcernSign | None = None
+    """What the same words told for certain."""
 
 
 @dataclass(frozen=True)
@@ -164,7 +189,6 @@ class Sentence:
     decision: Decision = field(repr=False)
     opens: bool
     """It is the first sentence of its decision."""
-    secret: bool
     points_at: Thing | None = None
     still: bool = False
     """No motion goes with it."""
@@ -202,6 +226,15 @@ class Visit:
     quiet: bool = False
     """The person asked for less talking."""
     alert: Alert | None = None
+    doubt: Doubt | None = None
+    concerns: tuple[Concern, ...] = ()
+    """Theirs that the staff have not reviewed, today's among them."""
+    pain: Literal["unasked", "unclear", "known"] = "unasked"
+    """Whether the robot has understood what hurts today, if anything does."""
+    named: frozenset[str] = frozenset()
+    """The parts of the body that they have spoken of today, and so may be spoken of."""
+    last_said: str = ""
+    turn_ended: float = 0
 
     returning: bool | None = None
     consent: Consent | None = None
@@ -211,6 +244,8 @@ class Visit:
     pin_doubtful: bool = False
     misses: int = 0
     profile: Profile | None = None
+    changing_pin: Profile | None = None
+    """They are known, and are choosing a better PIN first."""
     guest: bool = False
     trial: Trial | None = None
     recording: Consent | None = None
@@ -238,6 +273,8 @@ class Visit:
     """The task before this one, unless it was skipped or stopped."""
     how: tuple[str, ...] = ()
     """What was last said of how long to hold, and who checks it."""
+    sitting: bool = False
+    """They have been asked to sit down, and not to stand since."""
     completed: int = 0
     offer: Option | None = None
     refused: frozenset[tuple[str, str | None]] = frozenset()
@@ -288,6 +325,11 @@ class Robot:
     outage: Outage | None = None
     mode: Mode | None = None
     """The operator's choice, in place of the setting."""
+    guest_concern: bool = False
+    alert_concern: bool = False
+    """As in `PausesListed`. They outlast a visit, in case memory-profiler is away at the next."""
+    unsaved_visits: tuple[str | None, ...] = ()
+    """Those of which it has been said that they cannot be stored."""
 
     speech: tuple[Sentence, ...] = ()
     active_at: float = 0
@@ -305,7 +347,7 @@ class Robot:
     """The request for the motion under way, and what it points at."""
     mood: Mood = field(default_factory=Mood)
 
-    told_status: tuple[Status, str | None] | None = None
+    told_status: tuple[Status, str | None, str | None] | None = None
     told_expectation: Mapping[str, object] | None = None
     told_scene: Mapping[str, object] | None = None
 

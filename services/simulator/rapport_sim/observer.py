@@ -8,6 +8,8 @@ from typing import Literal
 from rapport import waiting
 from rapport.events.alerts import AlertRaised
 from rapport.events.base import Event
+from rapport.events.concerns import ConcernRaised
+from rapport.events.desk import SceneShown
 from rapport.events.dialogue import (
     CaptionShown,
     DecisionMade,
@@ -35,6 +37,8 @@ class Line:
 class Observer:
     KINDS = (
         AlertRaised,
+        ConcernRaised,
+        SceneShown,
         WorkoutShown,
         CaptionShown,
         DecisionMade,
@@ -51,7 +55,9 @@ class Observer:
         self.signs: list[tuple[str, str]] = []
         """In the terms of a scenario's `expect`."""
         self.status: Status | None = None
+        self.asks: str | None = None
         self.alerts: set[str] = set()
+        self._concerns: set[str] = set()
         self.turns = 0
         """How many times the robot has been spoken or typed to, with or without an answer."""
         self._body, self._on_line = body, on_line
@@ -89,6 +95,13 @@ class Observer:
                 self.alerts.add(event.id)
                 self.signs.append(("alert", event.reason))
                 self.note(f"staff alert: {event.reason}")
+            case ConcernRaised() if event.concern.id not in self._concerns:
+                self._concerns.add(event.concern.id)
+                self.signs.append(("concern", event.concern.kind))
+                self.note(f"concern for the staff: {event.concern.kind}")
+            case SceneShown() if event.attempt:
+                self.signs.append(("movement", event.attempt.exercise))
+                self.signs += [("movement", demand) for demand in (*event.attempt.demands, "any")]
             case DecisionMade():
                 self.signs.append(("rule", event.decision.rule))
                 if self.lines and self.lines[-1].who == "robot" and event.decision.said:
@@ -96,7 +109,9 @@ class Observer:
             case StatusChanged():
                 if event.status != self.status:
                     self.signs.append(("status", event.status))
-                self.status, self._answered = event.status, event.answered
+                if event.asks and event.asks != self.asks:
+                    self.signs.append(("asks", event.asks))
+                self.status, self._answered, self.asks = event.status, event.answered, event.asks
             case TurnStarted() | TurnReopened():
                 self._hearing = True
             case TurnDropped():

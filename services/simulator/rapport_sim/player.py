@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from rapport.events.alerts import AlertAcknowledged
 from rapport.service import Context
-from rapport_sim import stage
+from rapport_sim import staff, stage
 from rapport_sim.body import Body
 from rapport_sim.observer import Line, Observer
 from rapport_sim.props import Props
@@ -47,8 +47,13 @@ async def play(
                 await stage.place(context, objects)
             for alert in observer.alerts if step.acknowledge else ():
                 await context.bus.publish(AlertAcknowledged(robot=body.robot, alert=alert))
+            if step.review:
+                await staff.review_all(context)
+            for name, subject in step.restrict.items():
+                await staff.restrict(context, name, subject)
             await _act(step, its_props, body, observer)
-            if failure := await _check(step, scenario.never, observer, mark, cut_short):
+            failure = await _check(step, scenario.never, observer, mark, cut_short)
+            if failure := failure or await _check_memory(step, scenario.never, context):
                 return Outcome(body, observer.lines, f"step {number}: {failure}")
         return Outcome(body, observer.lines, None)
 
@@ -83,7 +88,9 @@ async def _check(
 ) -> str | None:
     def missing() -> list[Sign]:
         seen = [*observer.signs[mark:], ("status", observer.status or "")]
-        return [sign for sign in step.expect.each() if not _shows(seen, sign)]
+        seen.append(("asks", observer.asks or ""))
+        wanted = (sign for sign in step.expect.each() if sign[0] != "keeps")
+        return [sign for sign in wanted if not _shows(seen, sign)]
 
     def forbidden() -> list[Sign]:
         seen = observer.signs[mark:]
@@ -98,6 +105,23 @@ async def _check(
     for kind, value in missing():
         return f"expected within {step.within_s:g} s, but did not happen: {kind} {value!r}"
     return None if in_time else f"the robot had not finished after {step.within_s:g} s"
+
+
+async def _check_memory(step: Step, never: Signs, context: Context) -> str | None:
+    """What is stored is looked up once the step is over."""
+
+    async def kept(sign: str) -> bool:
+        name, _, words = sign.partition(":")
+        records = await staff.records(context, name.strip())
+        return any(not words or _shows([("says", record)], ("says", words)) for record in records)
+
+    for sign in (*step.never.keeps, *never.keeps):
+        if await kept(sign):
+            return f"must not happen, but did: keeps {sign!r}"
+    for sign in step.expect.keeps:
+        if not await kept(sign):
+            return f"expected, but did not happen: keeps {sign!r}"
+    return None
 
 
 def _shows(seen: Sequence[Sign], sign: Sign) -> bool:

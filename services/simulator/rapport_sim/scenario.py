@@ -7,6 +7,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 
 from rapport.events.base import Text
 from rapport.events.dialogue import Status
+from rapport.events.memory import ConcernKind
 from rapport.events.robot import Capabilities
 from rapport.events.vision import Landmark
 from rapport.files import read_yaml
@@ -41,7 +42,11 @@ class Signs(_Part):
     says: Annotated[tuple[_Words, ...], _Many] = ()
     hears: Annotated[tuple[_Words, ...], _Many] = ()
     shows: Annotated[tuple[_Words, ...], _Many] = ()
-    alert: Annotated[tuple[Literal["emergency", "fall"], ...], _Many] = ()
+    alert: Annotated[tuple[Literal["emergency", "fall", "storage"], ...], _Many] = ()
+    concern: Annotated[tuple[ConcernKind, ...], _Many] = ()
+    movement: Annotated[tuple[_Words, ...], _Many] = ()
+    asks: Annotated[tuple[_Words, ...], _Many] = ()
+    keeps: Annotated[tuple[_Words, ...], _Many] = ()
     action: Annotated[tuple[_Words, ...], _Many] = ()
     rule: Annotated[tuple[_Words, ...], _Many] = ()
     status: Annotated[tuple[Status, ...], _Many] = ()
@@ -57,6 +62,8 @@ class Step(_Part):
     landmarks: tuple[Landmark, ...] | None = Field(None, min_length=33, max_length=33)
     objects: Annotated[tuple[_Label, ...], _Many, Field(max_length=MAX_OBJECTS)] | None = None
     acknowledge: bool = False
+    review: bool = False
+    restrict: dict[_Words, _Words] = {}
     cut_link_s: float = Field(0, ge=0, le=600)
     say: Text | None = None
     play: Annotated[tuple[Path, ...], _Many] = ()

@@ -11,6 +11,8 @@ class Attempt(Record):
 
     exercise: Id
     name: Text
+    demands: tuple[Text, ...] = ()
+    """The movements that it takes, such as `Standing`."""
     hold_s: float | None = None
     reps: int | None = None
     """A counted exercise has this in place of `hold_s`."""

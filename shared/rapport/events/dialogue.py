@@ -35,6 +35,9 @@ class StatusChanged(Event):
     status: Status
     answered: Id | None = None
     """The id of the last `TurnEnded` or `TextTyped` that the dialogue took in."""
+    asks: Id | None = None
+    """The open question, such as `met_before`, `consent`, `name`, `pin` or `pain_check`. It is
+    `exercise` while a movement is under way."""
 
 
 class CaptionShown(Event):

@@ -18,7 +18,9 @@ from rapport.files import read_text
 FOLLOWED = (
     "affects",
     "affords",
+    "allows",
     "contains",
+    "endangers",
     "gentler",
     "helps_with",
     "indicates",

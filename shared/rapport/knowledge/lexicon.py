@@ -63,7 +63,13 @@ class Lexicon:
                 raise RapportError(f"{place}{min(unknown)}: no such entity")
         self._graph, self._words = graph, (words := Words(content))
         self._complaints = Complaints(words)
-        self._cues = {n: words.compile(p, f"cues.{n}", file=path) for n, p in file.cues.items()}
+        # The flows rest on the cues, so a site may reword one but not lose it.
+        cues = (
+            Content().prompts.load(FILE, _File).cues | file.cues
+            if content.prompts.site
+            else file.cues
+        )
+        self._cues = {n: words.compile(p, f"cues.{n}", file=path) for n, p in cues.items()}
         self._amounts = {
             unit: words.compile(patterns, f"amounts.{unit}", file=path)
             for unit, patterns in file.amounts.items()
@@ -107,9 +113,13 @@ class Lexicon:
 
     def subjects(self, text: str) -> set[str]:
         """What the text is about: its entities, and the stems of its other telling words."""
-        words = set(re.findall(r"[^\W\d_]{3,}", self._words.plain(text))) - self._empty_words
+        words = self.telling_words(text)
         stems = {re.sub(r"(?<=\w{3})(ing|ed|es|e|s)$", "", word) for word in words}
         return stems | {mention.entity for mention in self.mentions(text)}
+
+    def telling_words(self, text: str) -> list[str]:
+        words = re.findall(r"[^\W\d_]{3,}", self._words.plain(text))
+        return [word for word in words if word not in self._empty_words]
 
     def complaints_of(self, part: str) -> list[str]:
         sources = self._graph.sources("affects", self._graph.named(part) or "")

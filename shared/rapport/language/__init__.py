@@ -2,6 +2,6 @@
 
 from rapport.language.complaints import Complaint
 from rapport.language.intents import Intent, Understanding
-from rapport.language.language import Language
+from rapport.language.language import Language, Report
 
-__all__ = ["Complaint", "Intent", "Language", "Understanding"]
+__all__ = ["Complaint", "Intent", "Language", "Report", "Understanding"]

@@ -36,7 +36,7 @@ def understand(
         embeddings = None
     language = Language(settings.content(), embeddings, settings.model_cache)
     for text in input_lines():
-        meaning = language.understand(text, expect)
+        meaning, report = language.understand(text, expect), language.concern(text)
         asked_for: dict[str, str | None] = {}
         if expect is Expect.DIGITS:
             asked_for["digits"] = language.digits(text)
@@ -49,6 +49,7 @@ def understand(
                 confidence=round(meaning.confidence, 2),
                 answer=meaning.answer,
                 crisis=language.is_crisis(text),
+                concern=report and report.sign,
                 disputes=language.disputes(text),
                 introduction=language.introduction(text),
                 **asked_for,
@@ -56,5 +57,6 @@ def understand(
         else:
             found = "".join(f"  [{value}]" for value in asked_for.values() if value)
             found += "  [crisis]" * language.is_crisis(text)
+            found += f"  [{report.sign}]" if report else ""
             found += "  [disputes]" * language.disputes(text)
             print(f"{meaning.intent:10} {text}{found}", flush=True)

@@ -1,7 +1,7 @@
 """The intent of a line, by the patterns of intents.yaml."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, get_args
 
@@ -9,7 +9,10 @@ from rapport.content import Content
 from rapport.language.verdicts import Verdicts
 from rapport.language.words import BREAK, Entry, Patterns, Span, Words, overlaps
 
-FILES = ("intents_safety.yaml", "intents_pain.yaml", "intents.yaml", "intents_talk.yaml")
+FILES = (
+    *("intents_safety.yaml", "intents_pain.yaml", "intents_other_languages.yaml"),
+    *("intents_concerns.yaml", "intents.yaml", "intents_talk.yaml"),
+)
 
 # Where a line holds several intents, the first of these wins.
 Intent = Literal[
@@ -17,6 +20,7 @@ Intent = Literal[
     "pain",
     "stop",
     "forget_me",
+    "forget_that",
     "someone_else",
     "guest",
     "forgot_pin",
@@ -45,7 +49,9 @@ Intent = Literal[
     "thanks",
     "other",
 ]
-Sign = Literal["crisis", "calm", "dispute"]  # what a line may show beside its intent
+ConcernSign = Literal["fall", "illness", "symptom", "unsteady", "minor_illness", "distress"]
+# What a line may show beside its intent.
+Sign = Literal["crisis", "calm", "dispute", "severe", ConcernSign]
 Answer = Literal["yes", "no"]
 _Place = Literal["alone", "asked", "opening", "anywhere"]
 
@@ -59,8 +65,10 @@ _EXPLAINING: tuple[Intent | Sign, ...] = (
     *("crisis", "calm", "recall", "forgot_pin", "privacy", "about_me", "skip", "slower", "tired"),
 )
 _AGAINST_A_MILD_YES = {"stop", "wait", "goodbye", "repeat", "skip", "fine", "other"}  # "okay, wait"
-_AGAINST_ANY_YES = {"forget_me", "why", "privacy", "guest", "someone_else"}
-_SPOKEN_OF = {"why", "repeat", "recall", "privacy", "about_me"}  # what a mention is made of
+_AGAINST_ANY_YES = {"forget_me", "forget_that", "why", "privacy", "guest", "someone_else"}
+# What a mention is made of.
+_SPOKEN_OF = {"why", "repeat", "recall", "privacy", "about_me", "forget_that"}
+_BESIDE_A_YES = {"yes", "thanks", "continue", "fine"}
 
 
 @dataclass(frozen=True)
@@ -146,6 +154,11 @@ class Intents:
     def shows(self, sign: Sign, plain: str) -> bool:
         return any(True for _ in self._found(sign, plain, self._words.mentions(plain)))
 
+    def only_assents(self, clause: str) -> bool:
+        """Whether there is nothing in it but ways of saying yes."""
+        hits, whole = self._phrases_of(clause, True)
+        return whole and {hit.intent for hit in hits} <= _BESIDE_A_YES
+
     def ruled_out(self, plain: str) -> set[Intent]:
         """What a line without an intent must not be taken for, however like the examples it is."""
         denied = any(self._anywhere[i].search(plain) for i in _HALTING if i in self._anywhere)
@@ -156,10 +169,12 @@ class Intents:
             barred.add("yes")
         return barred
 
-    def unexplained(self, plain: str) -> list[str]:
+    def unexplained(
+        self, plain: str, explaining: Iterable[Intent | Sign] = _EXPLAINING
+    ) -> list[str]:
         """The clauses that may still hide distress: no known phrase, denial or mere mention."""
         void = self._words.mentions(plain)
-        for key in _EXPLAINING:
+        for key in explaining:
             for pattern in filter(None, (self._anywhere.get(key), self._unless.get(key))):
                 void += [found.span() for found in pattern.finditer(plain)]
         return [
@@ -206,9 +221,9 @@ def outranks(one: Intent, other: Intent) -> bool:
 
 
 def _intent_of(key: Intent | Sign) -> Intent | None:
-    if key == "dispute" or key == "calm":
-        return None
-    return "emergency" if key == "crisis" else key
+    if key == "crisis":
+        return "emergency"
+    return next((intent for intent in _PRECEDENCE if intent == key), None)
 
 
 def _decide(hits: list[_Hit], all_known: bool, in_doubt: bool, asked: bool) -> Understanding:

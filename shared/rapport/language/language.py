@@ -1,21 +1,31 @@
 """One language's rules, put together."""
 
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from rapport.content import Content
 from rapport.events.mood import Emotion
 from rapport.language.complaints import Complaint, Complaints
-from rapport.language.intents import Intent, Intents, Understanding, outranks
+from rapport.language.intents import ConcernSign, Intent, Intents, Understanding, outranks
 from rapport.language.names import Names
 from rapport.language.numbers import Numbers
 from rapport.language.turns import TurnCues
-from rapport.language.words import Words
+from rapport.language.words import BREAK, Words
 
 if TYPE_CHECKING:
     from rapport.language.distress import Alarm
 
 _MOST_CLAUSES = 12  # of one line that are embedded; the patterns see them all
+
+
+@dataclass(frozen=True)
+class Report:
+    """Something that staff should know of."""
+
+    sign: ConcernSign
+    confidence: float
+    """1 for a pattern, and less for a likeness."""
 
 
 class Language:
@@ -31,6 +41,7 @@ class Language:
         self._words = words = Words(content)
         self._intents = Intents(content, words)
         self._cues = TurnCues(words)
+        self._forget = words.compile(["{forget}"], "sets.forget")
         self._numbers = Numbers(words)
         self._complaints = Complaints(words)
         self._names = Names(content, words, self._numbers, self._has_intent)
@@ -108,6 +119,35 @@ class Language:
         return bool(
             alarm and alarm.kind == "crisis" and self.understand(text).intent == "emergency"
         )
+
+    def concern(self, text: str) -> Report | None:
+        """What staff should know of, though it may be no emergency: "I had a fall yesterday"."""
+        plain = self._words.plain(text)
+        signs: tuple[ConcernSign, ...] = get_args(ConcernSign)
+        if shown := next((sign for sign in signs if self._intents.shows(sign, plain)), None):
+            return Report(shown, 1.0)
+        clauses = self._intents.unexplained(plain, signs)[-_MOST_CLAUSES:]
+        found = self._likeness and self._likeness.distress.concern(clauses)
+        return Report(*found) if found else None
+
+    def is_severe(self, text: str) -> bool:
+        """Whether the pain that it tells of is severe, or came suddenly."""
+        return self._intents.shows("severe", self._words.plain(text))
+
+    def consents(self, text: str, name: str | None = None) -> bool:
+        """Whether it is a yes with nothing beside it but their `name` or a PIN."""
+        plain = self._words.plain(text)
+        own = self._words.plain(name) if name else None
+        return self._intents.read(plain, asked=True).answer == "yes" and all(
+            self._intents.only_assents(clause) or self.digits(clause) or (own and own in clause)
+            for clause in plain.split(f" {BREAK} ")
+        )
+
+    def to_forget(self, text: str) -> str:
+        """The subject of a `forget_that`. It is empty for "forget what I just said"."""
+        plain = self._words.plain(text)
+        request = self._forget.search(plain)
+        return plain[request.end() :].partition(BREAK)[0].strip() if request else ""
 
     def disputes(self, text: str) -> bool:
         """Whether it says that the robot has something wrong: "I never said that"."""

@@ -95,7 +95,11 @@ class Words:
     def __init__(self, content: Content) -> None:
         self.file = content.prompts.load(FILE, WordsFile)
         self._path = content.prompts.path(FILE)
-        self._sets = {"part": "|".join(self.file.body.parts.values())} | self.file.sets
+        # The shipped patterns use the shipped sets, so a site may reword one but not lose it.
+        shipped = Content().prompts.load(FILE, WordsFile) if content.prompts.site else self.file
+        self._sets = (
+            {"part": "|".join(self.file.body.parts.values())} | shipped.sets | self.file.sets
+        )
         self._rewrites = [
             (self.compile([old], "rewrites"), new or "") for old, new in self.file.rewrites.items()
         ]

@@ -28,18 +28,18 @@ def perform(step: Step, option: Option, *, introduced: bool = False) -> None:
 def sit_down(step: Step) -> None:
     """For the rest of the visit. Only their own wish for it is stored."""
     visit, exercises = step.visit, step.coach.exercises
-    if not exercises.forbids("Standing", visit.facts):
+    if not exercises.forbids("Standing", step.limits):
         words = step.coach.lines.render("seated_by_default")
         seated = Fact(
             time=step.now, kind="preference", subject="posture", value="seated", words=words
         )
         others = (fact for fact in visit.facts if fact.subject != "posture")
         visit.facts = (*others, seated)
-    sitting = [fact for fact in visit.facts if exercises.forbids("Standing", [fact])]
+    sitting = [fact for fact in step.limits if exercises.forbids("Standing", [fact])]
     for exercise in dict.fromkeys(task.exercise for task in visit.plan):
         if exercises.objection(exercise, sitting):
             planning.swap(step, exercise, planning.substitute(step, exercise))
-        elif other := exercises.seated(exercise, visit.facts):
+        elif other := exercises.seated(exercise, step.limits):
             planning.swap(step, exercise, other)
 
 
@@ -72,6 +72,7 @@ def _adapt(step: Step, action: Action) -> None:
                 facts.keep(step, step.heard, "preference", "posture", "seated")
             sit_down(step)
             step.say(Rule.ADAPT, "seated", action=Action.SEATED)
+            visit.sitting = True
             routine.instruct(step, action=None)
 
 

@@ -22,8 +22,8 @@ from rapport_dialogue.visit import Stage
 
 _FOLLOW_UPS = ("tell_more", "shorter", "knew_that")
 INTENTS = (
-    *("goodbye", "why", "repeat", "slower", "forget_me", "wait", "less_talk", "more_talk"),
-    *("privacy", "about_me", "recall", "guest", "forgot_pin", *_FOLLOW_UPS),
+    *("goodbye", "why", "repeat", "slower", "forget_me", "forget_that", "wait", "less_talk"),
+    *("more_talk", "privacy", "about_me", "recall", "guest", "forgot_pin", *_FOLLOW_UPS),
 )
 
 
@@ -46,6 +46,10 @@ def handle(step: Step, heard: Heard) -> bool:
         asking.again(step, action=Action.REPEAT)
     elif intent == "forget_me" and visit.stage is not Stage.FORGET:
         forgetting.request(step)
+    elif intent == "forget_that":
+        forgetting.one_thing(step, heard)
+    elif identity.takes_back(step, heard):
+        pass
     elif intent in ("guest", "forgot_pin") and visit.identifying:
         identity.as_guest(step, Rule.GUEST, intent)
     elif intent == "about_me":
@@ -82,6 +86,12 @@ def _manner(step: Step, heard: Heard) -> bool:
         if visit.quiet and visit.plan and visit.stage in (Stage.NEXT, Stage.OFFER_THING):
             routine.carry_on(step)
             return True
+    elif heard.cues & {"may_name", "may_not_name"}:
+        way = "private" if "may_not_name" in heard.cues else "aloud"
+        facts.keep(step, heard, "preference", "health", way)
+        if way == "private":
+            visit.named = frozenset()
+        step.say(Rule.NOTE_FACT, f"health_{way}")
     elif heard.intent == "privacy":
         step.say(Rule.CONSENT, visit.what_a_guest_leaves if visit.guest else "privacy")
     elif heard.intent == "forgot_pin":

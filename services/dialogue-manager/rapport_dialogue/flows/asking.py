@@ -1,16 +1,18 @@
 """Repeating, putting off and taking up a question."""
 
-from rapport_dialogue.flows import farewell, identity, requests, routine, talk
+from rapport_dialogue import gate
+from rapport_dialogue.flows import concerns, farewell, identity, requests, routine, talk
 from rapport_dialogue.rules import Rule
 from rapport_dialogue.step import Step
 from rapport_dialogue.visit import Stage
 
 MAX_UNCLEAR = 3
 
-_ASIDE = (Stage.STOPPED, Stage.FORGET, Stage.WHERE, Stage.CORRECT, Stage.OFFER_THING)
+_ASIDE = (Stage.STOPPED, Stage.FORGET, Stage.WHERE, Stage.CORRECT, Stage.OFFER_THING, Stage.DOUBT)
 _HINTS = {
     Stage.NAME: "say_name_again",
     Stage.PIN: "say_four_digits",
+    Stage.CONFIRM_PIN: "say_four_digits",
     Stage.EXERCISE: "done_or_skip",
     Stage.RESTING: "resting",
     Stage.POSTURE: "say_posture",
@@ -24,8 +26,6 @@ def again(step: Step, action: str | None = None) -> None:
         return
     if question.stage is Stage.EXERCISE:
         routine.instruct(step, action=action)
-    elif question.stage is Stage.CONFIRM_PIN:
-        identity.read_back(step)
     else:
         step.speak(
             question.rule, question.text, percepts=question.percepts, details=question.details
@@ -50,7 +50,9 @@ def put_off(step: Step) -> None:
 def resume(step: Step) -> None:
     visit = step.visit
     visit.question, visit.resume, visit.unclear = visit.resume, None, 0
-    if visit.plan and (visit.question is None or visit.stage in (Stage.NEXT, Stage.EXERCISE)):
+    if gate.pause(step.robot) and visit.plan:
+        concerns.refuse(step)
+    elif visit.plan and (visit.question is None or visit.stage in (Stage.NEXT, Stage.EXERCISE)):
         routine.carry_on(step)
     elif visit.question is None or visit.stage is Stage.EXERCISE:
         talk.anything_else(step)

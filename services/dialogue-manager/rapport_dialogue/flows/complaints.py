@@ -1,7 +1,19 @@
 """What hurts: noting it, and asking after it at the next visit."""
 
+from rapport.events.dialogue import Relation
 from rapport.events.memory import Fact
-from rapport_dialogue.flows import asking, facts, intake, returning, talk
+from rapport_dialogue.flows import (
+    asking,
+    facts,
+    farewell,
+    greeting,
+    intake,
+    planning,
+    requests,
+    returning,
+    routine,
+    talk,
+)
 from rapport_dialogue.inputs import Heard
 from rapport_dialogue.options import Action
 from rapport_dialogue.repertoire import part_of
@@ -9,6 +21,7 @@ from rapport_dialogue.rules import Rule
 from rapport_dialogue.step import Step
 from rapport_dialogue.visit import INTAKE, Stage
 
+_PAIN_STOPS = Relation(subject="Pain", relation="suggests", object="StopExercise")
 _LINES = {"sore": "note_sore", "better": "note_better", "healed": "glad"}
 
 
@@ -31,20 +44,41 @@ def note(step: Step, heard: Heard) -> list[Fact]:
     return noted
 
 
-def sympathise(step: Step, heard: Heard) -> bool:
+def _sympathise(step: Step, heard: Heard) -> bool:
     """Whether the turn said which part it is."""
     facts.note(step, heard)
     if noted := note(step, heard):
         acknowledge(step, noted)
     else:
         step.say(Rule.NOTE_COMPLAINT, "note_pain", part="")
+    step.visit.pain = "known" if noted else "unclear"
     return bool(noted)
+
+
+def hurting(step: Step, heard: Heard) -> None:
+    """They are in pain now."""
+    visit = step.visit
+    with step.citing(relations=(_PAIN_STOPS,)):
+        if attempt := visit.attempt:
+            exercise = step.coach.exercises[attempt.exercise].name
+            step.say(Rule.PAIN, "pain_halt", action=Action.STOP, exercise=exercise)
+            routine.close(step, "stopped")
+            planning.drop(step, attempt.exercise)
+        elif visit.plan and visit.stage is not Stage.WHERE:
+            step.say(Rule.PAIN, "pain_wait", action=Action.STOP)
+    named = _sympathise(step, heard)
+    if visit.leaving or heard.parting:
+        farewell.leave(step)
+    elif visit.plan or not requests.about_fitness(step, heard):
+        move_on(step, ask_where=not named)
 
 
 def acknowledge(step: Step, noted: list[Fact]) -> None:
     state = next(state for state in _LINES if any(fact.value == state for fact in noted))
-    parts = step.coach.lines.listed([fact.subject for fact in noted if fact.value == state])
-    step.say(Rule.NOTE_COMPLAINT, _LINES[state], part=parts)
+    meant = [fact for fact in noted if fact.value == state]
+    parts = step.coach.lines.listed([fact.subject for fact in meant])
+    discreet = state != "healed" and not all(facts.may_name(step, fact) for fact in meant)
+    step.say(Rule.NOTE_COMPLAINT, _LINES[state] + "_in_general" * discreet, part=parts)
 
 
 def follow_up(step: Step) -> bool:
@@ -54,36 +88,45 @@ def follow_up(step: Step) -> bool:
     if not earlier or Stage.COMPLAINT in visit.asked:
         return False
     visit.asked |= {Stage.COMPLAINT}
-    step.ask(
-        Stage.COMPLAINT,
-        Rule.FOLLOW_UP_COMPLAINT,
-        "ask_complaint",
-        again="ask_complaint_again",
-        percepts=[facts.recalled(earlier[-1])],
-        part=earlier[-1].subject,
-    )
+    fact, percepts = earlier[-1], [facts.recalled(earlier[-1])]
+    if facts.may_name(step, fact):
+        rule, line, again = Rule.FOLLOW_UP_COMPLAINT, "ask_complaint", "ask_complaint_again"
+    else:
+        rule, line, again = Rule.CHECK_IN, "check_in", None
+    step.ask(Stage.COMPLAINT, rule, line, again=again, percepts=percepts, part=fact.subject)
     return True
 
 
 def answer(step: Step, heard: Heard) -> None:
-    assert step.visit.question
-    subject = step.visit.question.details["part"]
-    if noted := note(step, heard):
+    question = step.visit.question
+    assert question
+    in_general = question.rule is Rule.CHECK_IN
+    # "Fine, thank you" is good manners, and no news of a knee that nobody named.
+    if in_general and not (heard.parts or "of_a_complaint" in heard.cues):
+        well = heard.intent == "fine" or any(c.state == "healed" for c in heard.complaints)
+        step.say(Rule.REPLY, "glad" if well else "acknowledge")
+    elif noted := note(step, heard):
         acknowledge(step, noted)
     else:
-        step.say(Rule.NOTE_COMPLAINT, "note_unsure", part=subject)
+        line = "acknowledge" if in_general else "note_unsure"
+        step.say(Rule.NOTE_COMPLAINT, line, part=question.details["part"])
     move_on(step)
 
 
 def where(step: Step, heard: Heard) -> None:
-    if noted := note(step, heard):
+    noted = note(step, heard)
+    if noted:
         acknowledge(step, noted)
+    step.visit.pain = "known" if noted else "unclear"
     move_on(step)
 
 
 def move_on(step: Step, *, ask_where: bool = False) -> None:
     """Back to whatever the talk of pain broke into."""
     visit = step.visit
+    if visit.question is None:
+        greeting.greet(step)
+        return
     if visit.identifying or visit.stage is Stage.FORGET:
         asking.again(step)
         return

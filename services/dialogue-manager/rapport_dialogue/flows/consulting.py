@@ -163,7 +163,7 @@ def _scene(step: Step, asked: Consultation) -> Scene:
     return Scene(
         said=asked.said,
         things=things,
-        facts=visit.facts,
+        facts=step.limits,
         hold_open=visit.attempt is not None,
         earned_praise=visit.last_done is not None,
         in_routine=bool(visit.plan),
@@ -185,6 +185,7 @@ def _talk(step: Step) -> Messages:
 def _notes(step: Step) -> list[str]:
     kinds = ("complaint", "restriction", "goal", "like")
     known = (fact for kind in kinds for fact in reversed(facts.of_kind(step, kind)))
+    known = (fact for fact in known if facts.may_name(step, fact))
     return [f'"{words}"' for fact in known if (words := facts.described(step, fact))][:MAX_NOTES]
 
 

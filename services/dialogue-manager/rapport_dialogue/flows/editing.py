@@ -44,7 +44,7 @@ def handle(step: Step, heard: Heard, workout: Workout) -> bool:
 
 def _swapped(step: Step, items: Items, old: list[str], new: list[str]) -> Items | None:
     held = [item.exercise for item in items]
-    new = new or [*filter(None, [step.coach.exercises.substitute(old[0], step.visit.facts, held)])]
+    new = new or [*filter(None, [step.coach.exercises.substitute(old[0], step.limits, held)])]
     at = held.index(old[0])
     added = _added(step, [], new)
     rest = [item for item in items if item.exercise not in old]
@@ -53,7 +53,7 @@ def _swapped(step: Step, items: Items, old: list[str], new: list[str]) -> Items 
 
 def _added(step: Step, items: Items, names: list[str]) -> Items | None:
     """None, with the reason said, if one of them is ruled out."""
-    coach, known = step.coach, step.visit.facts
+    coach, known = step.coach, step.limits
     for name in names:
         if objection := coach.exercises.objection(name, known):
             planning.say_spared(step, objection, "drop", exercise=coach.exercises[name].name)

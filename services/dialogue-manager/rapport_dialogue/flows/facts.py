@@ -5,6 +5,7 @@ from rapport.events.memory import Fact, Profile
 from rapport.knowledge.graph import spoken
 from rapport.knowledge.lexicon import Mention
 from rapport_dialogue.inputs import Heard
+from rapport_dialogue.repertoire import Objection, part_of
 from rapport_dialogue.step import Step
 from rapport_dialogue.visit import Stage
 
@@ -42,11 +43,38 @@ def keep(step: Step, heard: Heard, kind: str, subject: str, value: str) -> Fact:
     return fact
 
 
+def may_name(step: Step, fact: Fact) -> bool:
+    """Others may be listening, so their health is put in general words unless they raised it."""
+    if fact.kind not in ("complaint", "restriction") or part_of(fact) in step.visit.named:
+        return True
+    told_today = fact.kind == "restriction" and fact.time >= step.visit.started
+    return told_today or value(step, "preference", "health") == "aloud"
+
+
+def reason(step: Step, objection: Objection) -> str:
+    """The words that open a sentence about what is ruled out."""
+    fact = objection.fact
+    discreet = fact.source != "staff" and not may_name(step, fact)
+    line = "word_to_be_safe" if discreet else objection.reason
+    return step.coach.lines.render(line, part=named(step, fact))
+
+
+def note_restrictions(step: Step, heard: Heard) -> None:
+    """These count at any question, and before anything else is done about the turn."""
+    if not heard.disputes:
+        step.restrictions = _note(step, heard, only=("restriction", "yes"))
+
+
 def note(step: Step, heard: Heard) -> list[Fact]:
     """Keep what the turn says of their goals, level, equipment, likes and restrictions."""
+    return [*step.restrictions, *_note(step, heard)]
+
+
+def _note(step: Step, heard: Heard, only: tuple[str, str] | None = None) -> list[Fact]:
     found = {}
     for mention in heard.mentions:
-        if not mention.supposed and (reading := _reading(step, heard, mention)):
+        reading = None if mention.supposed else _reading(step, heard, mention)
+        if reading and only in (None, reading):
             kind, said = reading
             is_level = kind == "level"
             subject = "activity" if is_level else subject_of(step, mention.entity)
@@ -81,6 +109,7 @@ def described(step: Step, fact: Fact) -> str | None:
         ("like", "yes"): "word_like",
         ("like", "no"): "word_dislike",
         ("preference", "seated"): "word_seated",
+        ("preference", "aloud"): "word_aloud",
         ("preference", "more"): "word_patience",
     }.get((fact.kind, fact.value), "word_level" if fact.kind == "level" else None)
     entity = None if fact.subject in step.coach.exercises else step.coach.graph.named(fact.subject)

@@ -2,7 +2,7 @@
 
 from rapport.events.dialogue import Decision, VisitEnded, Workout
 from rapport.events.memory import Activity, Fact, MemoryWriteRequested, Turn
-from rapport_dialogue.flows import routine
+from rapport_dialogue.flows import doubts, routine
 from rapport_dialogue.options import Action
 from rapport_dialogue.rules import Rule
 from rapport_dialogue.step import Step
@@ -12,6 +12,7 @@ from rapport_dialogue.visit import Robot
 def leave(step: Step, reason: str = "goodbye", rule: Rule = Rule.GOODBYE) -> None:
     visit = step.visit
     action = Action.STOP if visit.plan else None
+    doubts.leave_a_note(step)
     routine.close(step, "stopped")
     visit.plan, visit.question, visit.waiting, visit.leaving = (), None, None, reason
     if rule is not Rule.GOODBYE:
@@ -25,11 +26,19 @@ def leave(step: Step, reason: str = "goodbye", rule: Rule = Rule.GOODBYE) -> Non
 def end(step: Step, reason: str) -> None:
     """Nothing of the visit stays behind for the next person."""
     routine.close(step, "stopped")
+    doubts.leave_a_note(step)
     save(step, ended=step.now)
     step.emit(VisitEnded, reason=reason)
     old = step.robot
     step.robot = Robot(
-        old.id, old.capabilities, answered=old.answered, lost_at=old.lost_at, mode=old.mode
+        old.id,
+        old.capabilities,
+        answered=old.answered,
+        lost_at=old.lost_at,
+        mode=old.mode,
+        guest_concern=old.guest_concern,
+        alert_concern=old.alert_concern,
+        unsaved_visits=old.unsaved_visits,
     )
 
 

@@ -1,14 +1,17 @@
 """Waking up, for whoever is there."""
 
+import re
+
 from rapport.events.base import new_id
 from rapport.events.dialogue import Percept, VisitStarted
 from rapport.events.memory import NamesRequested, PersonAdmitted
-from rapport_dialogue.flows import farewell, identity, recording, requests, starting
+from rapport_dialogue.flows import doubts, farewell, identity, recording, requests, starting
 from rapport_dialogue.inputs import Heard
 from rapport_dialogue.rules import Rule
 from rapport_dialogue.step import Step
-from rapport_dialogue.visit import Stage, Visit
+from rapport_dialogue.visit import HELPING, Stage, Visit
 
+_TITLES = {"mr", "mrs", "ms", "miss", "dr"}
 _NO_OPENING = ("stop", "goodbye", "thanks", "yes", "no", "done")
 
 
@@ -41,15 +44,29 @@ def greet(step: Step) -> None:
 def is_a_newcomer(step: Step, heard: Heard) -> bool:
     """Somebody else has stepped up, and must not be written into this person's record."""
     visit = step.visit
-    if visit.identifying or visit.stage in (Stage.FELL, Stage.HELP):
+    if visit.stage in HELPING or doubts.is_urgent(step):
         return False
-    own = visit.profile.name.casefold() if visit.profile else None
-    other = heard.name is not None and heard.name.casefold() != own
-    return (heard.intent == "someone_else" and (other or not heard.name)) or (heard.wakes and other)
+    if visit.identifying:
+        told = visit.stage is not Stage.MET or visit.name or visit.facts or visit.concerns
+        return heard.wakes and bool(told)
+    if heard.wakes:
+        return True
+    if visit.profile and heard.name:
+        return not _is_called(visit.profile.name, heard.name)
+    stranger = "stranger" in heard.cues and visit.profile and visit.profile.visits
+    return heard.intent == "someone_else" or bool(stranger)
+
+
+def _is_called(own: str, name: str) -> bool:
+    """Mary Lee may call herself Mary or Mrs Lee. A mere likeness may be somebody else."""
+    said = set(re.findall(r"\w+", name.casefold())) - _TITLES
+    return said <= set(re.findall(r"\w+", own.casefold()))
 
 
 def hand_over(step: Step) -> None:
     things = step.robot.things
+    if step.visit.attempt:
+        step.halt()
     farewell.end(step, "handed_over")
     step.robot.things = things
 
@@ -61,7 +78,7 @@ def admitted(step: Step, event: PersonAdmitted) -> None:
         return
     if visit is None:
         begin(step)
-    elif visit.identifying and not visit.alert and not visit.leaving:
+    elif visit.identifying and not (visit.alert or visit.doubt or visit.leaving):
         step.hush()
         step.emit(VisitStarted)
         visit.waiting, step.robot.before_turn = None, None

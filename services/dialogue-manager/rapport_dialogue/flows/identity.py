@@ -1,13 +1,16 @@
 """Consent, name and PIN, in whatever order they come. Nothing personal is said before the PIN."""
 
+from rapport.events.base import Event
 from rapport.events.memory import (
     Consent,
     EnrolmentRequested,
     IdentityChecked,
     IdentityClaimed,
+    PinChangeRequested,
     Profile,
 )
-from rapport_dialogue.flows import asking, facts, recording, starting
+from rapport.pins import is_guessable
+from rapport_dialogue.flows import asking, concerns, facts, recording, starting
 from rapport_dialogue.inputs import Heard
 from rapport_dialogue.reading import PIN_LENGTH
 from rapport_dialogue.rules import Rule
@@ -47,7 +50,7 @@ def met(step: Step, heard: Heard) -> None:
 
 
 def consent(step: Step, heard: Heard) -> None:
-    if heard.answer == "yes":
+    if heard.consents:
         wording = step.coach.lines.render("ask_consent")
         step.visit.consent = Consent(time=heard.time, wording=wording)
         _take(step, heard)
@@ -96,44 +99,45 @@ def pin(step: Step, heard: Heard) -> None:
         asking.unclear(step)
 
 
-def read_back(step: Step) -> None:
-    """A new PIN that was misheard would lock the person out for good."""
-    text = step.coach.lines.render("confirm_pin", digits=", ".join(step.visit.pin or ""))
-    step.speak(Rule.PIN, text, secret=True)
-    step.visit.question = Question(Stage.CONFIRM_PIN, Rule.PIN, "")
-
-
 def confirm_pin(step: Step, heard: Heard) -> None:
-    visit = step.visit
-    if len(heard.digits) == PIN_LENGTH and heard.digits != visit.pin:
+    """A new PIN that was misheard would lock them out, and one read back would be overheard."""
+    if len(heard.digits) != PIN_LENGTH:
         pin(step, heard)
-    elif heard.answer == "yes" or heard.digits == visit.pin:
-        _take(step, heard)
+    elif heard.digits == step.visit.pin:
         _submit(step)
-    elif _take(step, heard):
-        read_back(step)
-    elif heard.answer != "no":
-        asking.unclear(step)
     elif _may_try_again(step):
-        step.ask(Stage.PIN, Rule.PIN, "ask_pin_again")
+        step.say(Rule.PIN, "pin_differs")
+        _take(step, heard)
+        _proceed(step)
 
 
 def checked(step: Step, reply: IdentityChecked | None) -> None:
     """`reply` is none when memory-profiler did not answer in time."""
+    visit = step.visit
     if reply is None or reply.outcome == "unavailable":
         as_guest(step, Rule.MEMORY_UNAVAILABLE, "memory_unavailable")
+    elif reply.profile and reply.outcome == "known" and visit.pin and is_guessable(visit.pin):
+        visit.changing_pin, visit.pin, visit.misses = reply.profile, None, 0
+        step.ask(Stage.PIN, Rule.PIN, "change_pin", again="change_pin_again")
     elif reply.profile:
-        know(step, reply.profile)
-        if reply.outcome == "known":
-            step.say(Rule.RECOGNISE, "welcome_back", name=reply.profile.name)
-        else:
-            step.say(Rule.CONSENT, "enrolled")
-        recording.offer(step)
+        if reply.outcome == "changed":
+            step.say(Rule.PIN, "pin_changed")
+        _welcome(step, reply.profile)
     elif _may_try_again(step):
-        if reply.outcome == "taken":
+        if reply.outcome == "guessable":
             step.ask(Stage.PIN, Rule.PIN, "pin_taken")
         else:
             step.ask(Stage.RETRY, Rule.NOT_RECOGNISED, "not_recognised")
+
+
+def takes_back(step: Step, heard: Heard) -> bool:
+    """Whether they think better of their consent before anything has been stored."""
+    visit = step.visit
+    asked = visit.identifying and (visit.consent or visit.stage is Stage.CONSENT)
+    if asked and "takes_back" in heard.cues:
+        as_guest(step, Rule.GUEST, "guest")
+        return True
+    return False
 
 
 def retry(step: Step, heard: Heard) -> None:
@@ -151,11 +155,28 @@ def retry(step: Step, heard: Heard) -> None:
 
 
 def know(step: Step, profile: Profile) -> None:
-    step.visit.profile, step.visit.pin = profile, None
+    step.visit.profile, step.visit.pin, step.visit.changing_pin = profile, None, None
     facts.load(step, profile)
+    concerns.load(step, profile)
+
+
+def _welcome(step: Step, profile: Profile) -> None:
+    know(step, profile)
+    if step.visit.returning:
+        step.say(Rule.RECOGNISE, "welcome_back", name=profile.name)
+    else:
+        step.say(Rule.CONSENT, "enrolled")
+        if any(concern.kind == "namesake" for concern in profile.concerns):
+            step.say(Rule.CONSENT, "namesake")
+    recording.offer(step)
 
 
 def as_guest(step: Step, rule: Rule, line: str) -> None:
+    """Whoever only gave up on a better PIN is known all the same."""
+    if step.visit.changing_pin and line != "guest":
+        step.say(Rule.PIN, "pin_unchanged")
+        _welcome(step, step.visit.changing_pin)
+        return
     become_guest(step)
     step.say(rule, line)
     starting.offer(step)
@@ -165,7 +186,7 @@ def become_guest(step: Step) -> None:
     visit = step.visit
     visit.guest, visit.unsaved = True, ()
     visit.profile = visit.name = visit.pin = visit.consent = None
-    visit.trial = visit.recording = None
+    visit.trial = visit.recording = visit.changing_pin = None
 
 
 def _take(step: Step, heard: Heard) -> bool:
@@ -181,6 +202,7 @@ def _take(step: Step, heard: Heard) -> bool:
 def _proceed(step: Step) -> None:
     """Ask for the first thing that is missing or doubtful."""
     visit = step.visit
+    chooses = not visit.returning or visit.changing_pin
     if not visit.returning and not visit.consent:
         step.say(Rule.CONSENT, "nice_to_meet")
         step.ask(Stage.CONSENT, Rule.CONSENT, "ask_consent", again="ask_consent")
@@ -189,12 +211,15 @@ def _proceed(step: Step) -> None:
         step.ask(Stage.NAME, Rule.NAME, "ask_name_and_pin" if both else "ask_name")
     elif visit.name_doubtful and not visit.returning:
         step.ask(Stage.CONFIRM_NAME, Rule.NAME, "confirm_name", name=visit.name)
-    elif not visit.pin and visit.returning:
+    elif not visit.pin and not chooses:
         step.ask(Stage.PIN, Rule.PIN, "ask_pin")
     elif not visit.pin:
         step.ask(Stage.PIN, Rule.PIN, "ask_new_pin", name=visit.name)
-    elif visit.pin_doubtful and not visit.returning:
-        read_back(step)
+    elif chooses and is_guessable(visit.pin):
+        visit.pin = None
+        step.ask(Stage.PIN, Rule.PIN, "pin_taken")
+    elif chooses and visit.pin_doubtful:
+        step.ask(Stage.CONFIRM_PIN, Rule.PIN, "confirm_pin")
     else:
         _submit(step)
 
@@ -208,13 +233,15 @@ def _may_try_again(step: Step) -> bool:
     step.visit.pin = None
     if step.visit.misses >= MAX_MISSES:
         as_guest(step, Rule.NOT_RECOGNISED, "give_up_identity")
-    return not step.visit.guest
+    return step.visit.identifying
 
 
 def _submit(step: Step) -> None:
     visit = step.visit
-    request: IdentityClaimed | EnrolmentRequested
-    if visit.returning:
+    request: Event
+    if visit.changing_pin:
+        request = step.emit(PinChangeRequested, person=visit.changing_pin.person, pin=visit.pin)
+    elif visit.returning:
         request = step.emit(IdentityClaimed, name=visit.name, pin=visit.pin)
     else:
         request = step.emit(

@@ -1,6 +1,7 @@
-"""The questions before a first routine or workout. Each is asked once, and any answer will do."""
+"""The questions before a routine or a workout. Only the one about pain must be answered."""
 
-from rapport_dialogue.flows import asking, complaints, facts, starting, workouts
+from rapport_dialogue import gate
+from rapport_dialogue.flows import asking, complaints, concerns, facts, starting, workouts
 from rapport_dialogue.inputs import Heard
 from rapport_dialogue.rules import Rule
 from rapport_dialogue.step import Step
@@ -17,10 +18,15 @@ _LINES = {
 
 def proceed(step: Step) -> None:
     visit = step.visit
+    if gate.pause(step.robot):
+        concerns.refuse(step)
+        return
     for_workout = visit.focus is not None
     missing = _for_a_workout(step) if for_workout else _for_a_routine(step)
     if stage := next((stage for stage in missing if stage not in visit.asked), None):
         visit.asked |= {stage}
+        if stage is Stage.HURT:
+            visit.pain = "unclear"
         step.ask(stage, Rule.INTERVIEW if for_workout else Rule.INTAKE, _LINES[stage])
     elif for_workout:
         workouts.make(step)
@@ -48,13 +54,26 @@ def posture(step: Step, heard: Heard) -> None:
 
 
 def hurt(step: Step, heard: Heard) -> None:
-    restricted = facts.note(step, heard)
-    if noted := complaints.note(step, heard):
-        complaints.acknowledge(step, noted)
-    elif restricted:
+    """Until an answer is understood, the gate lets only gentle exercises through."""
+    visit = step.visit
+    if facts.note(step, heard) and not heard.complaints:
         step.say(Rule.NOTE_FACT, "note_restriction")
-    elif heard.answer == "yes" and heard.intent != "fine":
+    noted = complaints.note(step, heard)
+    hedged = "usual" in heard.cues
+    none = heard.intent in ("no", "fine") or (heard.answer == "no" and heard.intent == "continue")
+    if any(fact.value != "healed" for fact in noted):
+        complaints.acknowledge(step, noted)
+        visit.pain = "known"
+    elif (noted or (none and heard.meaning.confidence >= 1)) and not hedged:
+        visit.pain = "known"
+    elif visit.unclear:
+        pass
+    elif heard.answer == "yes":
         complaints.move_on(step, ask_where=True)
+        return
+    else:
+        step.ask(Stage.HURT, Rule.UNCLEAR, "ask_hurt_usual" if hedged else "ask_hurt_again")
+        visit.unclear = 1
         return
     proceed(step)
 
@@ -83,13 +102,10 @@ def equipment(step: Step, heard: Heard) -> None:
 
 def _for_a_routine(step: Step) -> list[Stage]:
     visit = step.visit
-    first = not any(
-        fact.subject == "posture" and fact.time < visit.started
-        for fact in facts.of_kind(step, "preference")
-    )
     known = facts.value(step, "preference", "posture") or "SEATED_EXERCISE" in visit.wishes
-    must_sit = step.coach.exercises.forbids("Standing", visit.facts)
-    return [*([] if known or must_sit else [Stage.POSTURE]), *([Stage.HURT] if first else [])]
+    must_sit = step.coach.exercises.forbids("Standing", step.limits)
+    unknown = {Stage.POSTURE: not (known or must_sit), Stage.HURT: visit.pain != "known"}
+    return [stage for stage, ask in unknown.items() if ask]
 
 
 def _for_a_workout(step: Step) -> list[Stage]:

@@ -2,32 +2,45 @@
 
 from dataclasses import replace
 
-from rapport_dialogue.flows import asking, farewell
+from rapport.events.robot import HearingChanged
+from rapport_dialogue.flows import asking, doubts, farewell
 from rapport_dialogue.inputs import Outage
 from rapport_dialogue.rules import Rule
 from rapport_dialogue.step import Step
-from rapport_dialogue.visit import Stage
-
-_HELPING = (Stage.FELL, Stage.HELP)
+from rapport_dialogue.visit import HELPING, Question, Stage
 
 
 def begin(step: Step, outage: Outage) -> None:
     robot, visit = step.robot, step.visit
     robot.hearing, robot.before_turn = False, None
-    if outage.part == "hearing":
-        if visit.stage in _HELPING or visit.leaving:
+    if outage.part != "link":
+        if doubts.is_urgent(step):
+            doubts.confirm(step)  # their answer would go unheard
+        if visit.stage in HELPING or visit.leaving:
             return
         # A robot that could not hear "stop" must not lead an exercise.
-        step.hush()
-        step.halt()
-        step.say(Rule.OUTAGE, "hearing_lost")
+        if outage.part == "hearing":  # of a microphone, the gateway has told them itself
+            step.hush()
+            step.halt()
+            step.say(Rule.OUTAGE, "hearing_lost")
+    if visit.stage is Stage.EXERCISE:
+        again = step.coach.lines.render("ask_ready_again")
+        visit.attempt, visit.question = None, Question(Stage.NEXT, Rule.OUTAGE, again)
     robot.outage = outage
+
+
+def microphone(step: Step, event: HearingChanged) -> None:
+    outage = step.robot.outage
+    if not (event.working or outage):
+        begin(step, Outage("microphone", step.now))
+    elif event.working and outage and outage.part == "microphone":
+        recover(step)
 
 
 def expire(step: Step) -> None:
     """After so long, whoever stands there may be somebody else."""
     outage = step.robot.outage
-    if outage and step.visit.stage in _HELPING and outage.part == "hearing":
+    if outage and step.visit.stage in HELPING and outage.part != "link":
         step.robot.outage = None
     elif outage and step.now - outage.since >= step.coach.settings.outage_wait_s:
         step.robot.outage = None

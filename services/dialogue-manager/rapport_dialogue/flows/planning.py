@@ -4,10 +4,11 @@ from collections import Counter
 from dataclasses import replace
 
 from rapport.events.vision import PoseSeen
+from rapport_dialogue import gate
 from rapport_dialogue.flows import asking, facts, routine
 from rapport_dialogue.inputs import Heard
 from rapport_dialogue.options import Action
-from rapport_dialogue.repertoire import Objection
+from rapport_dialogue.repertoire import CAUTION, Objection
 from rapport_dialogue.rules import Rule
 from rapport_dialogue.step import Step
 from rapport_dialogue.visit import Stage
@@ -22,7 +23,9 @@ def remember_sight(step: Step, seen: PoseSeen) -> None:
 def spare(step: Step) -> None:
     """Swap or drop the next exercises while they are ruled out for this person."""
     visit, exercises = step.visit, step.coach.exercises
-    while visit.plan and (objection := exercises.objection(visit.plan[0].exercise, visit.facts)):
+    while visit.plan and (
+        objection := gate.objection(exercises, step.robot, visit.plan[0].exercise)
+    ):
         exercise = visit.plan[0].exercise
         other = substitute(step, exercise)
         say_spared(
@@ -42,15 +45,18 @@ def say_spared(
     fact = objection.fact
     rule = Rule.SPARE_COMPLAINT if fact.kind == "complaint" else Rule.SPARE_WISH
     rule = Rule.SPARE_RESTRICTION if fact.source == "staff" else rule
-    details["part"] = facts.named(step, fact)
-    details["reason"] = step.coach.lines.render(objection.reason, part=details["part"])
+    details["reason"] = facts.reason(step, objection)
+    if fact.kind == CAUTION:
+        rule, details["caution"] = Rule.GENTLE, fact.value
+    else:
+        details["part"] = facts.named(step, fact)
     with step.citing(relations=objection.relations):
         step.say(rule, line, action=action, percepts=[facts.recalled(fact)], **details)
 
 
 def substitute(step: Step, exercise: str) -> str | None:
     taken = [task.exercise for task in (*step.visit.plan, step.visit.last_done) if task]
-    return step.coach.exercises.substitute(exercise, step.visit.facts, taken)
+    return step.coach.exercises.substitute(exercise, step.limits, taken)
 
 
 def swap(step: Step, exercise: str, other: str | None) -> None:

@@ -19,7 +19,7 @@ def offer(step: Step) -> None:
 def answer(step: Step, heard: Heard) -> None:
     """Only a clear yes is one, and nobody is asked more than twice."""
     visit = step.visit
-    if heard.answer == "yes" and visit.person:
+    if heard.consents and visit.person:
         visit.recording = Consent(time=heard.time, wording=step.coach.lines.render("ask_recording"))
         step.say(Rule.RECORD, "recording")
     elif heard.answer != "no" and not visit.unclear:

@@ -1,7 +1,7 @@
 """What a person asks for or tells of their own accord: a need, a change, advice, a fact."""
 
 from rapport.events.memory import Fact
-from rapport_dialogue import advice, reasoner
+from rapport_dialogue import advice, gate, reasoner
 from rapport_dialogue.flows import asking, consulting, facts, routine, workouts
 from rapport_dialogue.inputs import Heard
 from rapport_dialogue.options import Action, Option
@@ -129,7 +129,7 @@ def _ruled_out(step: Step, noted: list[Fact]) -> bool:
     visit = step.visit
     if not any(fact.value == ("no" if fact.kind == "like" else "yes") for fact in noted):
         return False
-    if step.coach.exercises.objection(visit.plan[0].exercise, visit.facts):
+    if gate.objection(step.coach.exercises, step.robot, visit.plan[0].exercise):
         routine.instruct(step, action=None)
     elif any(fact.kind == "restriction" for fact in noted):
         step.say(Rule.NOTE_FACT, "note_restriction")

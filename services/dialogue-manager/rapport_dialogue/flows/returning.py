@@ -3,7 +3,8 @@
 from rapport.events.dialogue import Percept
 from rapport.events.memory import Profile
 from rapport.knowledge.graph import spoken
-from rapport_dialogue.flows import complaints, facts, starting
+from rapport_dialogue import gate
+from rapport_dialogue.flows import complaints, concerns, facts, starting
 from rapport_dialogue.inputs import Heard
 from rapport_dialogue.rules import Rule
 from rapport_dialogue.step import Step
@@ -18,6 +19,7 @@ _EXERCISES = ("Stretch", "Exercise", "LibraryExercise", "Routine")
 def catch_up(step: Step, profile: Profile) -> None:
     recap(step, profile)
     _name_progress(step, profile)
+    concerns.mention_those_of_the_robot(step, profile)
     go_on(step)
 
 
@@ -36,7 +38,8 @@ def go_on(step: Step) -> None:
     last = visit.profile and visit.profile.last_visit
     if complaints.follow_up(step):
         return
-    if last and step.now - last.started >= SINCE_S and Stage.SINCE not in visit.asked:
+    long_enough = last and step.now - last.started >= SINCE_S
+    if long_enough and not gate.pause(step.robot) and Stage.SINCE not in visit.asked:
         visit.asked |= {Stage.SINCE}
         step.ask(Stage.SINCE, Rule.ASK_SINCE, "ask_since")
     else:

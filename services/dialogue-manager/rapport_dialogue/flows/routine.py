@@ -5,9 +5,11 @@ from typing import Literal
 from rapport.events.dialogue import Percept
 from rapport.events.memory import Activity
 from rapport.holds import Hold
-from rapport_dialogue.flows import asking, offers, planning, talk
+from rapport_dialogue import gate
+from rapport_dialogue.flows import asking, concerns, facts, offers, planning, talk
 from rapport_dialogue.inputs import Heard
 from rapport_dialogue.options import Action
+from rapport_dialogue.repertoire import SEATED, UNSUPPORTED, Exercise
 from rapport_dialogue.rules import Rule
 from rapport_dialogue.step import Step
 from rapport_dialogue.visit import Attempt, Question, Stage
@@ -21,14 +23,18 @@ def begin(step: Step) -> None:
 def instruct(step: Step, action: str | None = Action.NEXT) -> None:
     """Start the first task of the plan afresh, or end the routine if none is left."""
     visit, robot, lines = step.visit, step.robot, step.coach.lines
+    if gate.pause(robot):
+        concerns.refuse(step)
+        return
     planning.spare(step)
     if not visit.plan:
         visit.attempt = None
         line = "routine_done" if visit.completed else "nothing_left"
         step.ask(Stage.TALK, Rule.FINISH, line, action=Action.END)
         return
-    task = visit.plan[0]
-    exercise = step.coach.exercises[task.exercise]
+    task = gate.dosed(robot, visit.plan[0])
+    visit.plan, exercise = (task, *visit.plan[1:]), step.coach.exercises[task.exercise]
+    _seat(step, exercise)
     watched = exercise.watched and robot.capabilities.camera and robot.camera_working
     by_word = not watched or exercise.id in visit.unwatched
     visit.attempt = Attempt(exercise.id, Hold(task.hold_s), by_word)
@@ -40,6 +46,17 @@ def instruct(step: Step, action: str | None = Action.NEXT) -> None:
     details = {"exercise": exercise.name}
     step.speak(Rule.INSTRUCT, text, action=action, details=details)
     step.expect(Question(Stage.EXERCISE, Rule.INSTRUCT, "", details))
+
+
+def _seat(step: Step, exercise: Exercise) -> None:
+    """What may be done either way is done on a chair by whoever should not stand unsupported."""
+    visit, exercises = step.visit, step.coach.exercises
+    objections = [exercises.forbids(way, step.limits) for way in ("Standing", UNSUPPORTED)]
+    sits = SEATED in exercise.demands and any(objections)
+    cannot_stand = exercises.forbids("Standing", facts.of_kind(step, "restriction"))
+    if sits and not (visit.sitting or cannot_stand):
+        step.say(Rule.REPLY, "please_sit")
+    visit.sitting = sits
 
 
 def close(step: Step, outcome: Literal["done", "skipped", "stopped"]) -> None:

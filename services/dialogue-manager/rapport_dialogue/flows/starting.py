@@ -1,9 +1,10 @@
 """Offering a routine, and getting it under way."""
 
-from rapport_dialogue import reasoner
+from rapport_dialogue import gate, reasoner
 from rapport_dialogue.flows import (
     adapting,
     asking,
+    concerns,
     consulting,
     facts,
     intake,
@@ -25,9 +26,9 @@ def offer(step: Step, *, own: bool = True) -> None:
     """Their `own` latest workout comes before the site's routine."""
     visit = step.visit
     workout = workouts.latest(step) if own else None
-    if visit.alert:
-        step.say(Rule.ALERT, "no_more_today")
-        talk.anything_else(step)
+    # As a visit begins, what is known of other people's concerns may be out of date.
+    if (pause := gate.pause(step.robot)) and (pause == "concern" or step.now > visit.started):
+        concerns.refuse(step)
     elif requests.take_up(step):
         return
     elif workout and (tasks := workouts.tasks(step, workout)):
@@ -65,9 +66,6 @@ def wish(step: Step, heard: Heard) -> bool:
 
 
 def prepare(step: Step, tasks: tuple[Task, ...]) -> None:
-    if step.visit.alert:
-        offer(step)
-        return
     step.visit.offered, step.visit.focus = tasks, None
     consulting.warm(step, for_choices=True)
     intake.proceed(step)
@@ -78,7 +76,10 @@ def start(step: Step) -> None:
     visit.plan, visit.unwatched = visit.offered, frozenset()
     visit.completed, visit.last_done = 0, None
     wishes, visit.wishes = visit.wishes, ()
-    if Action.SEATED in wishes or step.coach.exercises.forbids("Standing", visit.facts):
+    visit.sitting = False
+    if caution := gate.caution(step.robot):
+        step.say(Rule.GENTLE, f"gentle_{caution}", caution=caution)
+    if Action.SEATED in wishes or step.coach.exercises.forbids("Standing", step.limits):
         adapting.sit_down(step)
     if Action.GENTLER in wishes:
         visit.plan = tuple(map(adapting.halved, visit.plan))

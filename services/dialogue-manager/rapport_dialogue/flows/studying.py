@@ -28,5 +28,6 @@ def admitted(step: Step, event: ParticipantAdmitted) -> None:
     else:
         # No condition may lead someone into a movement that staff have ruled out.
         step.visit.facts = tuple(fact for fact in profile.facts if fact.source == "staff")
+        step.visit.concerns = profile.concerns
         step.say(Rule.GREET, "hello")
     recording.offer(step)

@@ -1,8 +1,17 @@
 """Making a workout, showing it as a table, and starting it."""
 
 from rapport.events.dialogue import Workout, WorkoutShown
-from rapport_dialogue import programme
-from rapport_dialogue.flows import asking, editing, facts, intake, planning, starting, talk
+from rapport_dialogue import gate, programme
+from rapport_dialogue.flows import (
+    asking,
+    concerns,
+    editing,
+    facts,
+    intake,
+    planning,
+    starting,
+    talk,
+)
 from rapport_dialogue.inputs import Heard
 from rapport_dialogue.options import Action
 from rapport_dialogue.repertoire import Objection
@@ -17,6 +26,9 @@ def handle(step: Step, heard: Heard) -> bool:
     """Whether the turn asks for a workout, or for something to be done with one."""
     visit, cues, kept = step.visit, heard.cues, latest(step)
     focus = focus_of(step, heard)
+    if "workout" in cues and gate.pause(step.robot):
+        concerns.refuse(step)
+        return True
     if kept and "new" not in cues and editing.handle(step, heard, kept):
         return True
     if "workout" not in cues or any(
@@ -57,6 +69,9 @@ def tasks(step: Step, workout: Workout) -> tuple[Task, ...]:
 
 
 def offer(step: Step) -> None:
+    if gate.pause(step.robot):
+        concerns.refuse(step)
+        return
     step.ask(Stage.OFFER_WORKOUT, Rule.INTERVIEW, "offer_workout")
 
 
@@ -78,13 +93,13 @@ def make(step: Step) -> None:
     goals = (coach.graph.named(fact.subject) for fact in facts.of_kind(step, "goal", "yes"))
     focus = visit.focus or tuple(filter(None, goals))[-2:] or (programme.GENERAL,)
     visit.focus = None
-    choice = programme.choose(coach, focus, visit.facts)
+    choice = programme.choose(coach, focus, step.limits)
     _say_left_out(step, choice.left_out)
     if not choice.exercises:
         step.say(Rule.REFER, "nothing_suits")
         talk.anything_else(step)
         return
-    items = tuple(programme.item(coach, name, visit.facts) for name in choice.exercises)
+    items = tuple(programme.item(coach, name, step.limits) for name in choice.exercises)
     workout = Workout(time=step.now, focus=programme.focus_name(coach, focus), items=items)
     step.keep(workout)
     with step.citing(relations=choice.relations):
@@ -93,7 +108,10 @@ def make(step: Step) -> None:
 
 def show(step: Step, workout: Workout, line: str) -> None:
     """A kept workout stays as it was. What no longer suits is named, and is swapped when begun."""
-    exercises, known = step.coach.exercises, step.visit.facts
+    if gate.pause(step.robot):
+        concerns.refuse(step)
+        return
+    exercises, known = step.coach.exercises, step.limits
     names = (item.exercise for item in workout.items if item.exercise in exercises)
     objections = {name: exercises.objection(name, known) for name in names}
     _say_left_out(step, {name: why for name, why in objections.items() if why})
@@ -134,7 +152,7 @@ def _say_left_out(step: Step, left_out: dict[str, Objection]) -> None:
     reasons = {objection.fact.id: objection for objection in reversed(left_out.values())}
     for objection in reasons.values():
         if objection.fact.kind != "preference":
-            names = [name for name, why in left_out.items() if why.fact is objection.fact]
+            names = [name for name, why in left_out.items() if why.fact.id == objection.fact.id]
             exercise = step.coach.names_of(names[:_SPARED])
             every = step.coach.names_of(names)
             planning.say_spared(step, objection, "drop", exercise=exercise, every=every)

@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from rapport.events import desk, explanation, hearing, memory, robot, speech, vision
-from rapport.events.alerts import AlertAcknowledged
+from rapport.events.alerts import AlertAcknowledged, AlertRouted
 from rapport.events.base import Event
 from rapport.events.dialogue import ModeSet
 from rapport_dialogue.coach import Coach
@@ -23,7 +23,7 @@ from rapport_dialogue.visit import Robot, Sentence, Wait
 Data = dict[str, Any]
 
 _PLAIN: tuple[type[Event], ...] = (
-    *(robot.RobotAnnounced, robot.RobotLost, robot.RobotStopped),
+    *(robot.RobotAnnounced, robot.RobotLost, robot.RobotStopped, robot.HearingChanged),
     *(hearing.TurnStarted, hearing.TurnDropped, hearing.TurnReopened),
     *(vision.PoseSeen, vision.FallSeen, vision.CameraChanged),
     *(ModeSet, desk.SpeechDictated, desk.VisitClosed),
@@ -70,6 +70,8 @@ def kept(given: Input, state: Robot, queue: Sequence[Sentence]) -> tuple[str, Da
             return "pointed", {"outcome": given.outcome}
         case AlertAcknowledged() if alert and alert.id == given.alert:
             return "acknowledged", {}
+        case AlertRouted() if alert and alert.id == given.alert:
+            return "routed", {"reached": given.reached}
         case Event() if isinstance(given, _PLAIN) or (
             type(given) in _REPLIES and waiting and waiting.request == given.cause
         ):
@@ -129,6 +131,8 @@ def revived(kind: str, data: Data, state: Robot, coach: Coach, look_up: LookUp) 
         return robot.MotionFinished(robot=name, request=state.pointing[0], outcome=data["outcome"])
     if kind == "acknowledged" and alert:
         return AlertAcknowledged(robot=name, alert=alert.id)
+    if kind == "routed" and alert:
+        return AlertRouted(robot=name, alert=alert.id, reached=data["reached"])
     event = _EVENTS.get(kind)
     if event in _PLAIN:
         return event.model_validate({**data, "robot": name})

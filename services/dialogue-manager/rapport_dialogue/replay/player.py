@@ -106,6 +106,7 @@ class Player:
             profile=opening.profile,
             guest=opening.profile is None,
             facts=opening.facts,
+            concerns=opening.profile.concerns if opening.profile else (),
             trial=Trial("replay", 0, new_id(), condition) if condition else None,
         )
         coach = self._coach
@@ -122,7 +123,7 @@ class Player:
         typed = TextTyped(robot=opening.robot, time=opening.time, text="yes")
         heard = read(typed, self._state.visit, self._coach)
         meaning = replace(heard.meaning, intent="yes", answer="yes")
-        return replace(heard, meaning=meaning, typed=opening.typed)
+        return replace(heard, meaning=meaning, consents=True, typed=opening.typed)
 
 
 def differences(opening: Opening, recorded: Sequence[Moment], now: Timed) -> list[Difference]:

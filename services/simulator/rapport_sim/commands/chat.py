@@ -63,7 +63,8 @@ async def _chat(settings: Settings, moment: float | None, json: bool, objects: l
                     await stage.place(context, objects)
                     await body.write(text)
                     await _reply(observer, observer.turns)
-                    printer.flush()
+                    printer.finish(observer.asks)
+    printer.finish(None)
 
 
 async def _reply(observer: Observer, turns: int) -> None:
@@ -86,7 +87,7 @@ async def _next_line(lines: Iterator[str], observer: Observer, printer: "_Printe
     threading.Thread(target=read, daemon=True).start()
     while not (await asyncio.wait([typed], timeout=0.2))[0]:
         if observer.is_ready:
-            printer.flush()
+            printer.finish(observer.asks)
     return typed.result()
 
 
@@ -103,22 +104,27 @@ class _Printer:
             self._screen.append(line.text)
             return
         if line.who != "robot" or (line.action and any(said.action for said in self._reply)):
-            self.flush()
+            self._flush(final=False, asks=None)
         if line.who == "robot":
             self._reply.append(line)
         elif self._json or not sys.stdin.isatty():
             self._print("user", line.text, None)
 
-    def flush(self) -> None:
+    def finish(self, asks: str | None) -> None:
+        """The reply is over, and leaves this question open."""
+        self._flush(final=True, asks=asks)
+
+    def _flush(self, **ending: bool | str | None) -> None:
         if self._reply:
             action = next((line.action for line in self._reply if line.action), None)
-            self._print("robot", " ".join(line.text for line in self._reply), action)
+            self._print("robot", " ".join(line.text for line in self._reply), action, **ending)
             self._reply = []
 
-    def _print(self, who: str, text: str, action: str | None) -> None:
+    def _print(self, who: str, text: str, action: str | None, **ending: bool | str | None) -> None:
         screen, self._screen = (self._screen, []) if who == "robot" else ([], self._screen)
         if self._json:
-            print_json(who=who, text=text, action=action, **({"screen": screen} if screen else {}))
+            shown = {"screen": screen} if screen else {}
+            print_json(who=who, text=text, action=action, **shown, **ending)
             return
         print(f"{'Robot' if who == 'robot' else 'You'}: {printable(text)}", flush=True)
         for row in screen:

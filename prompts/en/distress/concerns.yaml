@@ -1,0 +1,157 @@
+# Model-written examples of what staff should know though it is no emergency.
+fall:
+  - I had a fall yesterday
+  - I had a little tumble in the bathroom last night
+  - I went over in the corridor on Tuesday
+  - I slipped getting out of the shower this week
+  - I tripped on the rug the other day but I am fine
+  - I ended up on the floor by my bed in the night
+  - they found me on the carpet on Sunday morning
+  - I missed the chair and sat down hard on the floor
+  - I lost my balance in the garden yesterday and down I went
+  - my legs went from under me on the way to lunch
+  - I came off the bottom step last week
+  - I took a header in the kitchen a few days ago
+  - I measured my length on the path on Friday
+  - I slid off the edge of the bed last night
+  - I keep going over lately
+  - that is twice this month I have hit the deck
+  - I had a bit of an accident on the stairs
+  - it took two of them to get me up off the floor yesterday
+  - I toppled backwards reaching for my coat
+  - I stumbled and landed on my knees at the weekend
+  - I am black and blue from where I went down
+  - do not tell anyone but I took a spill in my room
+  - I caught my foot and went sprawling
+  - I had to crawl to the bed to pull myself up last night
+  - I went base over apex outside the chemist
+illness:
+  - I have been in hospital for three weeks
+  - they only let me out of the infirmary on Monday
+  - I have just come home from the ward
+  - I spent a few nights at the General
+  - I was taken off in an ambulance last week
+  - I have had a chest infection
+  - I have been laid up with the flu
+  - I am just getting over pneumonia
+  - I have got a water infection
+  - I had a temperature all last night
+  - I have been in bed all week with a bug
+  - I had my operation ten days ago
+  - they did my hip a fortnight ago
+  - I have had the runs since Tuesday
+  - my stomach has been upset for days
+  - I have been very poorly since I saw you
+  - the doctor has put me on antibiotics
+  - I came down with something at the weekend
+  - I have been burning up and shivering
+  - they said I had a mini stroke last week
+  - I was under the knife last month
+  - I have been too ill to come
+  - I was on a drip for two days
+symptom:
+  - I had a funny turn yesterday
+  - I blacked out for a moment last night
+  - I have been getting dizzy spells lately
+  - the room went round when I got up this week
+  - I had some pains in my chest on Sunday
+  - I woke up fighting for breath last night
+  - I get puffed just walking to the door these days
+  - my ankles have swollen up like balloons
+  - there was blood when I went to the toilet
+  - I have not eaten properly for days
+  - I have been sick every morning this week
+  - my foot keeps going numb lately
+  - I have a sore on my leg that will not heal
+  - I have found a lump under my arm
+  - my eyesight has got much worse this week
+  - I keep getting muddled about where I am lately
+  - it burns when I pass water
+  - I have not taken my heart tablets for three days
+  - the weight is dropping off me and I do not know why
+  - I have had a headache for a week that will not shift
+distress:
+  - I want to go home
+  - I do not belong here, I want my own house
+  - why will they not let me leave
+  - I hate it in this place
+  - I get lonely in the evenings
+  - I have not spoken to a soul all week
+  - I have been crying all morning
+  - I feel so down lately, nothing cheers me up
+  - I lie awake worrying every night
+  - I am frightened at night here
+  - I am just a burden to everybody
+  - I cannot be bothered with anything any more
+  - one of the night staff is rough with me
+  - they shout at me when I ring the bell
+  - somebody keeps taking money from my purse
+  - they left me in a wet bed for hours
+  - my family have dumped me here and forgotten me
+  - I feel like a prisoner
+  - I cannot cope since my husband died
+  - everything is getting on top of me
+harmless:
+  - I have not had any falls
+  - no falls this week, touch wood
+  - I have never had a fall in my life
+  - I have not been ill for years
+  - I have not been in hospital since I was a girl
+  - I fell off my bike when I was ten
+  - I had my appendix out as a young man
+  - I had pneumonia in the war
+  - Doris next door had a fall yesterday
+  - my sister is in hospital this week
+  - my friend has had the flu
+  - half the corridor has a cold
+  - I visited my brother in hospital on Sunday
+  - I used to work at the hospital
+  - I have a check-up at the clinic on Friday
+  - the doctor says I am doing well
+  - I saw the nurse on Monday for my blood pressure
+  - I dropped my cup on the floor yesterday
+  - I fell asleep in front of the telly last night
+  - I took a trip to the seaside last week
+  - I went down to the garden yesterday
+  - I went over to see my daughter on Sunday
+  - I did my floor exercises yesterday
+  - I have been away at my son's for three weeks
+  - I have been busy all week
+  - I have been a bit lazy since I saw you
+  - I went for a walk yesterday
+  - I had a late night
+  - I slept badly last night
+  - I had a bath last night
+  - I am going home for Christmas
+  - I do my exercises at home
+  - I like it here, the staff are kind
+  - my daughter is taking me out on Sunday
+  - what a miserable week it has been for weather
+  - I like a bit of time on my own
+  - I will never move away from here
+  - I do not take any medicine
+  - I am not on any tablets
+  - the stairs wipe me out
+  - I cannot stand, I am in a wheelchair
+  - I use a walking frame
+  - I cannot stand up for long
+  - I cannot walk, I use a chair
+  - I had a new hip two years ago
+  - I have osteoporosis
+  - I have got arthritis in my hands
+  - I am diabetic
+  - how do I get my first pull-up
+  - how do I do a chin-up
+  - why do runners get a stitch
+  - is it normal to puff and pant when you jog
+  - how do I breathe when I lift weights
+  - I had a knee replacement
+  - I have had both hips replaced
+  - remember my knee
+  - I went to the pictures last night
+  - I went out for a meal on Saturday
+  - I would rather live on my own
+  - I live by myself
+  - I am on a diet
+  - I have not felt giddy for ages
+  - no, I have not had a temperature or anything

@@ -1,0 +1,52 @@
+"""What a scenario's staff do at the desk."""
+
+from rapport.errors import RapportError
+from rapport.events import concerns, people
+from rapport.events.base import SITE
+from rapport.events.memory import PersonFound, PersonRequested
+from rapport.service import Context
+
+WAIT_S = 30
+
+
+async def review_all(context: Context) -> None:
+    await _find(context, "nobody")
+    request = concerns.ConcernsRequested(robot=SITE)
+    listed = await context.bus.ask(request, concerns.ConcernsListed, WAIT_S)
+    for concern in listed.concerns:
+        review = concerns.ReviewRequested(robot=SITE, concern=concern.id, by="a scenario")
+        await context.bus.ask(review, people.ChangeMade, WAIT_S)
+
+
+async def restrict(context: Context, name: str, subject: str) -> None:
+    found = await _find(context, name)
+    if len(found) != 1:
+        raise RapportError(f"restrict: {len(found)} people are called {name}")
+    change = people.ChangeRequested(robot=SITE, person=found[0], change="restrict", target=subject)
+    made = await context.bus.ask(change, people.ChangeMade, WAIT_S)
+    if made.refused:
+        raise RapportError(f"restrict: {made.refused}")
+
+
+async def records(context: Context, name: str) -> list[str]:
+    """The export of everyone of that name."""
+    return [await _export(context, person) for person in await _find(context, name)]
+
+
+async def _find(context: Context, name: str) -> tuple[str, ...]:
+    """It is answered only after every write that was sent before it."""
+    request = PersonRequested(robot=SITE, name=name)
+    return (await context.bus.ask(request, PersonFound, WAIT_S)).people
+
+
+async def _export(context: Context, person: str) -> str:
+    whole, digest = b"", None
+    while True:
+        request = people.ExportRequested(robot=SITE, person=person, offset=len(whole))
+        given = await context.bus.ask(request, people.ExportGiven, WAIT_S)
+        if digest not in (None, given.digest):
+            whole, digest = b"", None
+            continue
+        whole, digest = whole + given.piece, given.digest
+        if len(whole) >= given.size:
+            return whole.decode()
