@@ -31,6 +31,11 @@ test: install ## Run every test; ARGS go to pytest
 	@$(BIN)/rapport models
 	$(BIN)/pytest --numprocesses $(JOBS) --dist loadgroup --no-loadscope-reorder $(ARGS)
 
+evals: install ## Print the accuracy figures that the docs quote; ARGS name some of them
+	@deploy/system-packages vision voice
+	@$(BIN)/rapport models
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
 lint: install ## Check style, types and imports
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .

@@ -24,6 +24,8 @@ def missing(what):
 
 def data(relative):
     """A file or folder of the public test data."""
+    if Path(relative).parts[:1] == ("models",):
+        quick.leave("a model")
     path = DATA / relative
     if not path.exists():
         missing(f"no test data at {path} (set RAPPORT_TEST_DATA)")
