@@ -57,6 +57,9 @@ timely: >-
   yesterday today tonight tomorrow ago last next since recently week weeks weekend month months year
   years morning night
 
+# Where a sentence is cut when one part of it is to be forgotten.
+joining: and but so because although though while whereas plus
+
 # The forms of one word that stemming does not join.
 irregular:
   - be was were been

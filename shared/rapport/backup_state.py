@@ -23,6 +23,8 @@ def read(data: Path) -> BackupState | None:
 def trouble(state: BackupState, now: float) -> str | None:
     if state.fault or state.succeeded is None:
         return f"the last backup failed: {state.fault}"
+    if state.succeeded - now > OVERDUE_S:
+        return "the last backup is dated in the future; check the clock, and make another"
     if now - state.succeeded > OVERDUE_S:
         return f"no backup has been made for {(now - state.succeeded) // 3600:.0f} hours"
     return None

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 DAY_S = 86400
-_NOTED_EVERY_S = 600
+NOTED_EVERY_S = 600
 _UNBROKEN_S = 3600  # two readings this close are of one span
 _OFF_S = 8 * DAY_S  # a box that is used once a week
 _SETTLED_S = 7 * DAY_S  # for someone to notice a wrong clock
@@ -38,7 +38,7 @@ def note(db: Connection, now: float) -> None:
     last = db.execute("SELECT seq, ended FROM clock_spans ORDER BY seq DESC LIMIT 1").fetchone()
     if last is None or abs(now - last["ended"]) > _UNBROKEN_S:
         db.execute("INSERT INTO clock_spans (began, ended) VALUES (?1, ?1)", [now])
-    elif now - last["ended"] > _NOTED_EVERY_S:
+    elif now - last["ended"] > NOTED_EVERY_S:
         db.execute("UPDATE clock_spans SET ended = ? WHERE seq = ?", [now, last["seq"]])
 
 

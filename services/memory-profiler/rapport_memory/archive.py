@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 from sqlite3 import Connection, Row
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
@@ -15,6 +15,8 @@ from rapport_memory import (
     concerns,
     directory,
     facts,
+    marks,
+    order,
     recall,
     recordings,
     studies,
@@ -77,7 +79,8 @@ class Archive(Record):
 def gather(db: Connection, wording: Wording, person: str) -> Archive:
     def rows(table: str, columns: str = "*", visit: str | None = None) -> list[Row]:
         where = "person = ?1 AND visit = ?2" if visit else "person = ?1 AND ?2 IS NULL"
-        query = f"SELECT {columns} FROM {table} WHERE {where} ORDER BY time, seq"
+        by = {"exposures": "told", "consents": "seq"}.get(table, "time, seq")
+        query = f"SELECT {columns} FROM {table} WHERE {where} ORDER BY {by}"
         return db.execute(query, [person, visit]).fetchall()
 
     def whole(visit: Row) -> Visit:
@@ -93,7 +96,7 @@ def gather(db: Connection, wording: Wording, person: str) -> Archive:
     plans = workouts.current(db, person)
     said_in = {row["id"]: row["visit"] for row in rows("facts", "id, visit")}
     own = db.execute("SELECT id, name, note FROM people WHERE id = ?", [person]).fetchone()
-    every = db.execute("SELECT * FROM visits WHERE person = ? ORDER BY started, id", [person])
+    every = db.execute("SELECT * FROM visits WHERE person = ? ORDER BY told", [person])
     return Archive(
         **own,
         consents=tuple(Consent(**row) for row in rows("consents", "*, proxy AS by")),
@@ -111,7 +114,7 @@ def gather(db: Connection, wording: Wording, person: str) -> Archive:
     )
 
 
-def merge(db: Connection, person: str, archive: Archive) -> int:
+def merge(db: Connection, person: str, archive: Archive, now: float) -> int:
     """Add what is new, inside the caller's transaction, and count it."""
     added = 0
     for consent in archive.consents:
@@ -132,7 +135,11 @@ def merge(db: Connection, person: str, archive: Archive) -> int:
     added += visits.insert(db, "facts", kept, person=person)
     added += visits.insert(db, "exposures", map(dict, archive.exposures), person=person)
     added += concerns.merge(db, person, archive.concerns)
-    db.execute("UPDATE people SET note = ? WHERE id = ? AND note = ''", [archive.note, person])
+    for table in get_args(order.Table):
+        order.interleave(db, table, person, now)
+    # The note of an export from before something was forgotten may tell of that.
+    if not any(marks.has(db, "turns", person, t.id) for v in archive.visits for t in v.turns):
+        db.execute("UPDATE people SET note = ? WHERE id = ? AND note = ''", [archive.note, person])
     summaries.reopen(db, person)
     directory.touch(db, person)
     return added

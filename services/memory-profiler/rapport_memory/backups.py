@@ -1,6 +1,7 @@
 """A backup is the database as it stood at one moment, in an age file with a passphrase."""
 
 import sqlite3
+import time
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
@@ -9,13 +10,13 @@ from typing import Protocol
 
 import pyrage
 
+from rapport import data_folder
 from rapport.errors import RapportError, one_line
-from rapport_memory import database, erasure
-from rapport_memory.database import Damaged, WrongPlace
+from rapport_memory import ageing, database, erasure, site_files
+from rapport_memory.database import Damaged, Emptied, WrongPlace
 from rapport_memory.private_files import write_private
 
 _AGE = b"age-encryption.org/"
-_JOURNAL_MODE = slice(18, 20)  # in SQLite's header
 _BESIDE = "CREATE TABLE IF NOT EXISTS beside (name TEXT PRIMARY KEY, content BLOB NOT NULL)"
 
 
@@ -39,9 +40,9 @@ class Restored:
 
 def make(db: sqlite3.Connection, passphrase: str, beside: Mapping[str, bytes]) -> bytes:
     """It is put together in memory, so nothing reaches a disk unencrypted."""
-    with closing(_in_memory()) as copy:
+    with closing(database.in_memory()) as copy:
         db.backup(copy)
-        _load(copy, copy.serialize())
+        database.load(copy, copy.serialize())
         # A restore must not bring back a recording whose consent was taken back.
         for table in ("summons", "recorded", "recordings"):
             copy.execute(f"DELETE FROM {table}")
@@ -76,29 +77,35 @@ def restore(
     Without a `path` the people stay as they are. `place` says where the console's files go.
     """
     with ExitStack() as stack:
-        db = stack.enter_context(closing(_in_memory()))
+        db = stack.enter_context(closing(database.in_memory()))
+        beside = place(_open(db, file, backup, passphrase))
         if path is None:
-            return Restored(0, 0, True, _put(place(_open(db, file, backup, passphrase))))
+            return Restored(0, 0, True, _put(beside))
         stack.enter_context(database.explained(path))
         stack.enter_context(database.using(path, alone=True))
         knew = path.exists() or (path.parent / erasure.LIST).exists()
         present, erased = _present(path, replace)
         erased |= also_erased | erasure.listed(path.parent / erasure.LIST)
-        beside = place(_open(db, file, backup, passphrase))
         before = _people(db)
         erasure.delete(db, erased)
         after = _people(db)
         db.execute("UPDATE people SET revision = random()")
         db.execute("DELETE FROM evictions")
         db.executemany("INSERT INTO evictions VALUES (?)", [[gone] for gone in present - after])
+        db.execute("UPDATE site SET restored = ?", [now := time.time()])
+        ageing.note(db, now)
         db.execute("VACUUM")
         erasure.add_to_list(path.parent, erasure.erased(db))
+        site_files.vacate(path.parent)
         _put({path: db.serialize()})
+        site_files.settle(db, path.parent)
         return Restored(len(after), len(before - after), knew, _put(beside))
 
 
 def _put(files: Mapping[Path, bytes]) -> bool:
     for path, content in files.items():
+        with database.explained(path):
+            data_folder.make_folder(path.parent)
         # The old file's log would otherwise be played into the new one.
         stale = [path.with_name(path.name + ending) for ending in ("-wal", "-shm")]
         write_private(path, content, replacing=[path, *stale])
@@ -108,7 +115,7 @@ def _put(files: Mapping[Path, bytes]) -> bool:
 def _open(db: sqlite3.Connection, file: Path, backup: bytes, passphrase: str) -> dict[str, bytes]:
     """Loads the people into `db`, and gives the files that came with them."""
     try:
-        _load(db, pyrage.passphrase.decrypt(backup, passphrase))
+        database.load(db, pyrage.passphrase.decrypt(backup, passphrase))
         version = database.checked_version(db, file)
         db.execute(_BESIDE)
         beside = dict(db.execute("SELECT name, content FROM beside"))
@@ -116,7 +123,7 @@ def _open(db: sqlite3.Connection, file: Path, backup: bytes, passphrase: str) ->
         database.prepare(db, version)
     except pyrage.DecryptError:
         raise RapportError(f"{file}: the passphrase is wrong, or the file is damaged") from None
-    except (sqlite3.Error, Damaged):
+    except (sqlite3.Error, Damaged, Emptied):
         raise RapportError(f"{file}: it does not hold a sound database of Rapport's") from None
     return beside
 
@@ -126,10 +133,11 @@ def _present(path: Path, replace: bool) -> tuple[set[str], set[str]]:
     if not path.exists() or not path.stat().st_size:
         return set(), set()
     try:
-        with database.explained(path), database.read_only(path) as db:
-            database.checked_version(db, path)
+        with database.explained(path), database.copied(path, of_any_site=True) as db:
             people, erased = _people(db), erasure.erased(db)
         held = f"already holds people ({len(people)})" if people else ""
+    except Emptied:
+        return set(), set()
     except WrongPlace:
         if not database.is_newer(path):
             raise
@@ -140,18 +148,6 @@ def _present(path: Path, replace: bool) -> tuple[set[str], set[str]]:
     if held and not replace:
         raise RapportError(f"{path} {held}; add --replace to overwrite it for good")
     return people, erased
-
-
-def _in_memory() -> sqlite3.Connection:
-    db = sqlite3.connect(":memory:", isolation_level=None)
-    db.execute("PRAGMA temp_store = MEMORY")
-    return db
-
-
-def _load(db: sqlite3.Connection, image: bytes) -> None:
-    plain = bytearray(image.ljust(100))
-    plain[_JOURNAL_MODE] = b"\1\1"  # a database in memory can have no write-ahead log
-    db.deserialize(plain)
 
 
 def _people(db: sqlite3.Connection) -> set[str]:

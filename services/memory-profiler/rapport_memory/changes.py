@@ -6,7 +6,7 @@ from rapport.errors import RapportError
 from rapport.events.base import MAX_TEXT
 from rapport.events.memory import Fact
 from rapport.events.people import AdditionRequested, ChangeRequested, Correction
-from rapport_memory import badges, directory, erasure, facts, identity, summaries, visits
+from rapport_memory import badges, directory, erasure, facts, identity, order, summaries, visits
 from rapport_memory.database import transaction
 from rapport_memory.subjects import Subjects, body_part
 from rapport_memory.summary import MAX_NOTE
@@ -136,14 +136,8 @@ def _withdraw(db: Connection, person: str, fact: Fact, why: str, now: float) -> 
 def _enter(db: Connection, person: str, fact: Fact, visit: str | None = None) -> None:
     if not visits.has_words(fact):
         raise RapportError("write some words: the note, or what the person said")
-    # Never before an earlier entry, or a clock that was set back would undo this one.
-    earlier = [
-        each.fact.time
-        for each in facts.history(db, person)
-        if (each.fact.kind, each.fact.subject.casefold()) == (fact.kind, fact.subject.casefold())
-    ]
-    row = dict(fact) | {"time": max([fact.time, *earlier])}
-    visits.insert(db, "facts", [row], person=person, visit=visit)
+    visits.insert(db, "facts", [dict(fact)], person=person, visit=visit)
+    order.place(db, "facts", person)
 
 
 def _set_note(db: Connection, person: str, note: str) -> None:

@@ -47,8 +47,8 @@ class Chores:
                     await self._woken.wait()
 
 
-async def summarise(database: Database, wording: Wording, now: float) -> None:
-    while await database.run(summaries.take_in, wording, now):
+async def summarise(database: Database, wording: Wording) -> None:
+    while await database.run(summaries.take_in, wording):
         continue
 
 

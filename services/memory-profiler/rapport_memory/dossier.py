@@ -21,7 +21,8 @@ _HISTORY = 500
 def listings(db: Connection, person: str | None = None) -> list[Row]:
     return db.execute(
         "SELECT people.id, name, enrolled, count(started) AS visits,"
-        " max(started) AS last_visit, pin_hash NOT NULL AS pin, badge_hash NOT NULL AS badge"
+        " (SELECT started FROM visits WHERE person = people.id ORDER BY told DESC) AS last_visit,"
+        " pin_hash NOT NULL AS pin, badge_hash NOT NULL AS badge"
         " FROM people LEFT JOIN visits ON person = people.id WHERE ?1 IS NULL OR people.id = ?1"
         " GROUP BY people.id ORDER BY name COLLATE NOCASE, enrolled",
         [person],
@@ -63,8 +64,8 @@ def dossier(
         # Where they are more than an event holds, those that hold are the last to go.
         history = facts.history(db, person)[::-1]
         history.sort(key=lambda entry: entry.state != "holds")
-        consents = "SELECT *, proxy AS by FROM consents WHERE person = ? ORDER BY time DESC"
-        visits = "SELECT * FROM visits WHERE person = ? ORDER BY started DESC LIMIT ?"
+        consents = "SELECT *, proxy AS by FROM consents WHERE person = ? ORDER BY seq DESC"
+        visits = "SELECT * FROM visits WHERE person = ? ORDER BY told DESC LIMIT ?"
         entries = db.execute(visits, [person, _HISTORY]).fetchall()
         found = p.Dossier(
             **rows[0],
@@ -146,9 +147,10 @@ def _series(
 ) -> tuple[p.Series, ...]:
     bests: dict[str, list[Row]] = {}
     for row in db.execute(
-        "SELECT exercise, max(reps) AS reps, max(held_s) AS seconds FROM activities"
-        " WHERE person = ? AND visit IS NOT ? AND outcome = 'done' AND witness = 'camera'"
-        " GROUP BY exercise, visit ORDER BY min(time) DESC",
+        "SELECT exercise, max(reps) AS reps, max(held_s) AS seconds"
+        " FROM activities JOIN visits USING (person) WHERE visits.id = visit"
+        " AND person = ? AND visit IS NOT ? AND outcome = 'done' AND witness = 'camera'"
+        " GROUP BY exercise, visit ORDER BY told DESC, min(time) DESC",
         [person, without],
     ):
         bests.setdefault(row["exercise"], []).append(row)

@@ -6,30 +6,48 @@ from collections.abc import Iterable
 from pathlib import Path
 from sqlite3 import Connection, OperationalError
 
+from rapport_memory import marks, site_files
 from rapport_memory.database import transaction
 
-LIST = "erasures.txt"
-"""The erased ids, beside the database, so that a restore has them when that is lost."""
+LIST = site_files.ERASURES
 
 
 def erase(db: Connection, *people: str) -> None:
     """An id that is unknown here is listed too: an older backup may hold it."""
-    add_to_list(_folder(db), people)
+    list_beside(db, people)
     delete(db, people)
     scrub(db)
 
 
-def delete(db: Connection, people: Iterable[str]) -> None:
-    rows = [[person] for person in people]
+def delete(db: Connection, ids: Iterable[str]) -> None:
+    """`ids` are those of a list: people, and the marks of single things."""
+    ids = set(ids)
+    items = {each for each in ids if each.startswith(marks.PREFIX)}
+    rows = [[person] for person in ids - items]
     with transaction(db):
         db.executemany("DELETE FROM people WHERE id = ?", rows)
-        db.executemany("INSERT OR IGNORE INTO erasures (person) VALUES (?)", rows)
+        db.executemany(
+            "INSERT INTO erasures (person) VALUES (?) ON CONFLICT DO UPDATE SET expired = 0", rows
+        )
+        if marks.apply(db, items - marks.stored(db)):
+            ask_for_scrub(db)
 
 
-def apply_list(db: Connection) -> None:
-    """Erase whom the database does not know to be erased, as when an old copy was put back."""
-    if missed := listed(_folder(db) / LIST) - erased(db):
+def expire(db: Connection, people: Iterable[str]) -> None:
+    """In the caller's transaction. They are not listed, so a backup can bring them back."""
+    rows = [[person] for person in people]
+    db.executemany("DELETE FROM people WHERE id = ?", rows)
+    db.executemany("INSERT OR REPLACE INTO erasures (person, expired) VALUES (?, 1)", rows)
+
+
+def apply_list(db: Connection, folder: Path) -> None:
+    """Erase what the database does not know to be erased, as when an old copy was put back."""
+    if missed := listed(folder / LIST) - erased(db):
         delete(db, missed)
+
+
+def list_beside(db: Connection, ids: Iterable[str]) -> None:
+    add_to_list(Path(db.execute("PRAGMA database_list").fetchone()["file"]).parent, ids)
 
 
 def listed(file: Path) -> set[str]:
@@ -70,7 +88,9 @@ def scrub(db: Connection) -> None:
 
 
 def erased(db: Connection) -> set[str]:
-    return {row[0] for row in db.execute("SELECT person FROM erasures")}
+    """What people asked to have erased, as the list has it."""
+    people = db.execute("SELECT person FROM erasures WHERE NOT expired")
+    return {row[0] for row in people} | marks.stored(db)
 
 
 def is_erased(db: Connection, person: str) -> bool:
@@ -95,7 +115,3 @@ def unannounced(db: Connection) -> list[str]:
 
 def mark_announced(db: Connection, person: str) -> None:
     db.execute("UPDATE erasures SET announced = 1 WHERE person = ?", [person])
-
-
-def _folder(db: Connection) -> Path:
-    return Path(db.execute("PRAGMA database_list").fetchone()["file"]).parent

@@ -23,7 +23,7 @@ class Standing:
 
 
 def history(db: Connection, person: str) -> list[Standing]:
-    rows = db.execute("SELECT * FROM facts WHERE person = ? ORDER BY time, seq", [person])
+    rows = db.execute("SELECT * FROM facts WHERE person = ? ORDER BY told, seq", [person])
     return judge(Fact(**row) for row in rows)
 
 
@@ -32,7 +32,7 @@ def holding(db: Connection, person: str) -> list[Fact]:
 
 
 def judge(facts: Iterable[Fact]) -> list[Standing]:
-    """`facts` come oldest first. Staff and the person each have a pile for a kind and subject.
+    """`facts` come as they were told. Staff and the person each have a pile for a kind and subject.
 
     A retraction takes the top value off its pile, however often that was repeated, and what lay
     beneath holds again: "that's wrong" after a misheard "healed" leaves the knee sore.

@@ -28,7 +28,7 @@ class Task:
 def next_task(db: Connection) -> Task | None:
     row = db.execute(
         "SELECT person, visits.id, note FROM visits JOIN people ON people.id = person"
-        " WHERE NOT noted AND summarised ORDER BY started LIMIT 1"
+        " WHERE NOT noted AND summarised ORDER BY told LIMIT 1"
     ).fetchone()
     if row is None:
         return None
@@ -49,7 +49,10 @@ def finish(db: Connection, task: Task, note: str) -> None:
 
     def store() -> None:
         done = "UPDATE visits SET noted = 1 WHERE person = ? AND id = ?"
-        if db.execute(done, [task.person, task.visit]).rowcount and note:
+        turns = "SELECT text FROM turns WHERE person = ? AND visit = ?"
+        # They may have had some of it forgotten while the model wrote.
+        stands = set(task.said) <= {row[0] for row in db.execute(turns, [task.person, task.visit])}
+        if stands and db.execute(done, [task.person, task.visit]).rowcount and note:
             change = "UPDATE people SET note = ? WHERE id = ? AND note = ?"
             db.execute(change, [note, task.person, task.earlier])
             directory.touch(db, task.person)

@@ -39,7 +39,7 @@ class Profiles:
         return None if found is None else Profile.model_validate(dict(found))
 
     async def drop(self, person: str) -> None:
-        """Take an erased person out of the cache now, or else when it is back."""
+        """Take what was erased of a person out of the cache now, or else when it is back."""
         with suppress(CacheUnavailable, TimeoutError):
             async with asyncio.timeout(_ERASE_S):
                 await self._copy(person)

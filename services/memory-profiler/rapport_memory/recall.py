@@ -49,7 +49,7 @@ def profile(
             return None
         last = db.execute(
             "SELECT id, started, count(*) OVER () AS visits FROM visits"
-            " WHERE person = ? AND id IS NOT ? ORDER BY started DESC LIMIT 1",
+            " WHERE person = ? AND id IS NOT ? ORDER BY told DESC LIMIT 1",
             [person, without],
         ).fetchone()
         return StampedProfile(
@@ -89,8 +89,8 @@ def recent_people(db: Connection) -> dict[str, str]:
     """Names by id, of those who came last first."""
     rows = db.execute(
         "SELECT id, name FROM people ORDER BY"
-        " coalesce((SELECT max(started) FROM visits WHERE person = people.id), enrolled) DESC"
-        " LIMIT ?",
+        " coalesce((SELECT started FROM visits WHERE person = people.id ORDER BY told DESC),"
+        " enrolled) DESC LIMIT ?",
         [MAX_RECENT],
     )
     return {row["id"]: row["name"] for row in rows}
@@ -99,9 +99,10 @@ def recent_people(db: Connection) -> dict[str, str]:
 def decisions(db: Connection, request: DecisionsRequested) -> tuple[Decision, ...]:
     """The latest that fit in one event, oldest first."""
     rows = db.execute(
-        "SELECT record FROM decisions WHERE person = :person"
+        "SELECT record FROM decisions JOIN visits USING (person)"
+        " WHERE person = :person AND visits.id = visit"
         " AND time BETWEEN coalesce(:since, -9e999) AND coalesce(:until, 9e999)"
-        " ORDER BY time DESC, seq DESC LIMIT :limit",
+        " ORDER BY told DESC, time DESC, seq DESC LIMIT :limit",
         dict(request),
     ).fetchall()
     return tuple(reversed(fitting(Decision.model_validate_json(row["record"]) for row in rows)))
@@ -111,19 +112,20 @@ def exposures(db: Connection, person: str) -> tuple[Exposure, ...]:
     """If they are more than an event holds, each topic loses its oldest."""
     rows = db.execute(
         "SELECT * FROM (SELECT *, row_number() OVER"
-        "  (PARTITION BY topic ORDER BY time DESC, seq DESC) AS age"
+        "  (PARTITION BY topic ORDER BY told DESC) AS age"
         "  FROM exposures WHERE person = ?) WHERE age <= ? ORDER BY age",
         [person, MAX_EXPOSURES],
     ).fetchall()
     kept = rows[: len(fitting(Exposure(**row) for row in rows))]
-    return tuple(Exposure(**row) for row in sorted(kept, key=lambda row: (row["time"], row["seq"])))
+    return tuple(Exposure(**row) for row in sorted(kept, key=lambda row: row["told"]))
 
 
 def progress(db: Connection, person: str, without: str | None = None) -> tuple[Progress, ...]:
     rows = db.execute(
-        "SELECT exercise, coalesce(nullif(max(reps), 0), max(held_s)) AS best FROM activities"
-        " WHERE person = ? AND visit IS NOT ? AND outcome = 'done' AND witness = 'camera'"
-        " GROUP BY exercise, visit ORDER BY exercise, min(time)",
+        "SELECT exercise, coalesce(nullif(max(reps), 0), max(held_s)) AS best"
+        " FROM activities JOIN visits USING (person) WHERE visits.id = visit"
+        " AND person = ? AND visit IS NOT ? AND outcome = 'done' AND witness = 'camera'"
+        " GROUP BY exercise, visit ORDER BY exercise, told",
         [person, without],
     )
     found = []
@@ -164,6 +166,6 @@ def _waiting_concerns(db: Connection, person: str) -> tuple[Concern, ...]:
 def _current_facts(db: Connection, person: str) -> tuple[Fact, ...]:
     """Where there are too many, those that keep the person safe are the last to go."""
     holding = facts.holding(db, person)
-    first = sorted(holding, key=lambda f: (f.kind not in ("restriction", "complaint"), -f.time))
+    first = sorted(holding, key=lambda f: f.kind in ("restriction", "complaint"))[::-1]
     kept = {fact.id for fact in fitting(first[:MAX_FACTS], _ROOM // 2)}
     return tuple(fact for fact in holding if fact.id in kept)

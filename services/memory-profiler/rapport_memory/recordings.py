@@ -5,7 +5,8 @@ from sqlite3 import Connection
 
 from rapport.events.base import Id, Record
 from rapport.events.recording import RecordingCaptured, RecordingDiscarded
-from rapport_memory import directory, erasure
+from rapport_memory import directory, erasure, marks
+from rapport_memory.ageing import Horizon
 from rapport_memory.database import transaction
 
 
@@ -43,10 +44,11 @@ def delete(db: Connection, recording: str) -> None:
     erasure.scrub(db)
 
 
-def expire(db: Connection, before: float) -> None:
-    if db.execute("SELECT 1 FROM recordings WHERE started < ?", [before]).fetchone():
+def expire(db: Connection, passed: Horizon) -> None:
+    rows = db.execute("SELECT id, started FROM recordings")
+    if old := [[recording] for recording, started in rows if passed(started)]:
         with transaction(db):
-            db.execute("DELETE FROM recordings WHERE started < ?", [before])
+            db.executemany("DELETE FROM recordings WHERE id = ?", old)
             erasure.ask_for_scrub(db)
 
 
@@ -69,6 +71,10 @@ def parts(db: Connection, recording: str) -> Iterator[bytes]:
 
 
 def _ensure(db: Connection, event: RecordingCaptured | RecordingDiscarded, started: float) -> bool:
+    if marks.has(db, "recordings", event.person, event.recording):
+        return False
+    if marks.has(db, "recorded visit", event.person, event.visit):
+        return False
     if known := directory.exists(db, event.person):
         db.execute(
             "INSERT OR IGNORE INTO recordings VALUES (?, ?, ?, ?, ?, 0)",

@@ -22,27 +22,28 @@ from rapport_memory import (
     concerns,
     directory,
     erasure,
+    forgetting,
     gauges,
     identity,
     recall,
-    recordings,
-    retention,
+    reserve,
     studies,
     visits,
 )
 from rapport_memory.admissions import Admissions
 from rapport_memory.chores import Chores
-from rapport_memory.database import Database, StorageFailed, WrongPlace, database_in
+from rapport_memory.database import Database, DiskFull, StorageFailed, WrongPlace, database_in
 from rapport_memory.desk import Desk
+from rapport_memory.late_writes import RecentlyForgotten, Write
 from rapport_memory.profiles import Profiles
 from rapport_memory.research import Research
+from rapport_memory.schedule import Schedule
 from rapport_memory.search.searcher import MODEL, Searcher
 from rapport_memory.settings import MemorySettings
 from rapport_memory.wording import Wording
 
 __all__ = ["MemoryProfiler"]
 
-_DAY_S = 86400
 _SUMMONS_CHECK_S = 0.5
 _MAX_SEARCHES = 32  # waiting at once
 _IDENTIFYING = (m.EnrolmentRequested, m.IdentityClaimed, m.PinChangeRequested)
@@ -76,6 +77,7 @@ class MemoryProfiler(Service):
         m.MemoryWriteRequested,
         ConcernRaised,
         m.ErasureRequested,
+        m.ForgettingRequested,
         m.DecisionsRequested,
         m.RecallRequested,
         m.ExposureReported,
@@ -116,13 +118,22 @@ class MemoryProfiler(Service):
         self._research = Research(database, self._profiles, self.publish)
         self._stack = AsyncExitStack()
         self._model: LanguageModel | None = None
-        self._expired: float | None = None
+        self._schedule = Schedule(settings, context.clock.now())
+        self._forgotten = RecentlyForgotten()
+        self._on_reserve = False
+        """The disk is full, and no sender has been told yet."""
         every_s = settings.cache_check_s
-        self._upkeep = Chores(every_s, self._expire, self._finish_erasures, self._profiles.catch_up)
+        self._upkeep = Chores(
+            every_s,
+            self._expire,
+            self._finish_erasures,
+            self._profiles.catch_up,
+            self._keep_reserve,
+        )
         self._desk = Desk(context, database, library, self._changed)
         self._afterwards = Chores(
             every_s,
-            lambda: chores.summarise(database, wording, context.clock.now()),
+            lambda: chores.summarise(database, wording),
             lambda: chores.index(library, self._searcher, wording),
         )
 
@@ -133,7 +144,9 @@ class MemoryProfiler(Service):
     async def start(self) -> None:
         reported = set()
         try:
-            await self._database.run(erasure.apply_list)
+            await self._database.run(erasure.apply_list, self.context.settings.data)
+            await self._database.run(visits.close_all)
+            await self._keep_reserve()
         except WrongPlace:
             raise
         except StorageFailed as error:
@@ -171,7 +184,7 @@ class MemoryProfiler(Service):
 
     async def _answer(self, request: Event) -> None:
         try:
-            reply = await self._reply_to(request)
+            reply = await self._reply_with_room(request)
         except StorageFailed as error:
             self.log.error("storage failed", request=request.topic, cause=str(error))
             reply = _failure(request)
@@ -183,8 +196,25 @@ class MemoryProfiler(Service):
         if isinstance(reply, m.IdentityChecked | m.MemoryWritten | StudyChanged):
             self._upkeep.wake()
 
+    async def _reply_with_room(self, request: Event) -> Event | None:
+        try:
+            reply = await self._reply_to(request)
+        except DiskFull:
+            if reserve.give_up(self.context.settings.data):
+                self.log.error("the disk is full, and its reserve is in use; free some space")
+                self._on_reserve = True
+            await self._database.run(reserve.economise)
+            reply = await self._reply_to(request)
+        if self._on_reserve and isinstance(request, m.MemoryWriteRequested | ConcernRaised):
+            # It is stored, but staff must hear of the disk while there is room left.
+            self._on_reserve = False
+            await self.publish(request.then(m.WriteDelayed))
+        return reply
+
     async def _reply_to(self, request: Event) -> Event | None:
         run, now = self._database.run, self.context.clock.now()
+        if isinstance(request, (*_IDENTIFYING, *_WRITES)):
+            await run(ageing.note, now)
         match request:
             case m.EnrolmentRequested():
                 verdict = await run(identity.enrol, request, now, self._settings)
@@ -195,7 +225,9 @@ class MemoryProfiler(Service):
             case m.PinChangeRequested():
                 return await self._checked(request, await run(identity.change_pin, request, now))
             case ConcernRaised():
-                return request.then(m.MemoryWritten, refused=await run(concerns.keep, request))
+                return await self._written(request, await run(concerns.keep, request))
+            case m.ForgettingRequested():
+                return await self._forget(request)
             case m.VisitRequested() | m.BadgeSeen():
                 return await self._admissions.admit(request)
             case m.PersonRequested(create=True):
@@ -207,12 +239,12 @@ class MemoryProfiler(Service):
                 names = (await run(recall.recent_people)).values()
                 return request.then(m.NamesListed, names=tuple(dict.fromkeys(names)))
             case m.MemoryWriteRequested():
-                refused = await run(visits.write, request)
+                refused = await run(visits.write, request, now)
                 if request.ended is not None:
                     self._afterwards.wake()
-                return request.then(m.MemoryWritten, refused=refused)
+                return await self._written(request, refused)
             case m.ExposureReported():
-                return request.then(m.MemoryWritten, refused=await run(visits.expose, request))
+                return await self._written(request, await run(visits.expose, request, now))
             case m.ErasureRequested():
                 await run(erasure.erase, request.person)
                 await self._profiles.drop(request.person)
@@ -231,12 +263,34 @@ class MemoryProfiler(Service):
                 with suppress(StorageFailed):  # the pauses can be read from a full disk
                     await self._admissions.follow(request)
                     await run(studies.clear_screen, request.robot)
+                    await run(visits.close_earlier, request.robot, request.visit)
                 return await run(concerns.pauses, request, now)
             case VisitEnded():
                 await self._admissions.follow(request)
             case _ if isinstance(request, Research.consumes):
                 return await self._research.reply_to(request, now)
         return None
+
+    async def _forget(self, request: m.ForgettingRequested) -> m.MemoryWritten:
+        run, person = self._database.run, request.person
+        if subject := await run(forgetting.forget, request, self._wording):
+            self._forgotten.add(subject, request.time)
+        await self._let_go_of(person)
+        known = await run(directory.exists, person)
+        return request.then(m.MemoryWritten, refused=None if known else "unknown person")
+
+    async def _written(self, write: Write, refused: str | None) -> m.MemoryWritten:
+        for subject, late in self._forgotten.overtaken(write, self.context.clock.now()):
+            await self._database.run(forgetting.forget_again, subject, late, self._wording)
+            await self._let_go_of(subject.person)
+        return write.then(m.MemoryWritten, refused=refused)
+
+    async def _let_go_of(self, person: str) -> None:
+        """Of the copies that were made before something was forgotten."""
+        await self._database.run(erasure.scrub)
+        await self._profiles.drop(person)
+        self.spawn(self._search_aside(self._searcher.forget, person))
+        self._afterwards.wake()
 
     async def _checked(self, request: Event, verdict: identity.Verdict) -> m.IdentityChecked:
         profile = await self._sign_in(verdict.person, request.visit) if verdict.person else None
@@ -270,14 +324,13 @@ class MemoryProfiler(Service):
             await self._library.run(work, *args)
 
     async def _expire(self) -> None:
-        now, days = self.context.clock.now(), self._settings.retention_days
-        await self._database.run(ageing.note, now)
-        await self._database.run(recordings.expire, now - self._settings.recording_days * _DAY_S)
-        if days and (self._expired is None or abs(now - self._expired) > _DAY_S / 4):
-            erased = await self._database.run(retention.expire, now - days * _DAY_S)
+        self._forgotten.expire(self.context.clock.now())
+        if await self._database.run(self._schedule.tick, self.context.clock.now()):
             self.spawn(self._search_aside(self._searcher.forget))
-            self.log.info("applied the retention period", erased=erased)
-            self._expired = now
+
+    async def _keep_reserve(self) -> None:
+        if await self._database.run(reserve.keep, self.context.settings.data):
+            self._on_reserve = False
 
     async def _finish_erasures(self) -> None:
         """Those of an operator's command, and any that were held up."""
@@ -291,5 +344,6 @@ class MemoryProfiler(Service):
             if request
             else m.PersonErased(robot=SITE, person=person)
         )
+        self._forgotten.drop(person)
         await self._database.run(erasure.mark_announced, person)
         self.spawn(self._search_aside(self._searcher.forget, person))

@@ -8,14 +8,16 @@ from rapport_memory.database import bookkeep
 from rapport_memory.summary import Summary
 from rapport_memory.wording import Wording
 
-_ABANDONED_S = 6 * 3600  # a visit that was never ended, as when dialogue-manager died
 _AT_ONCE = 20  # visits, since requests wait meanwhile
 
 
-def reopen(db: Connection, person: str, started: float | None = None) -> None:
+def reopen(db: Connection, person: str, visit: str | None = None) -> None:
     """Have the summary made afresh: always, or if it is already past the visit that changed."""
-    past = "SELECT 1 FROM visits WHERE person = ? AND summarised AND started >= ?"
-    if started is None or db.execute(past, [person, started]).fetchone():
+    past = (
+        "SELECT 1 FROM visits WHERE person = ?1 AND summarised"
+        " AND told >= (SELECT told FROM visits WHERE person = ?1 AND id = ?2)"
+    )
+    if visit is None or db.execute(past, [person, visit]).fetchone():
         db.execute("UPDATE visits SET summarised = 0 WHERE person = ? AND summarised", [person])
         db.execute("UPDATE people SET summary = NULL WHERE id = ?", [person])
 
@@ -29,12 +31,10 @@ def text(db: Connection, wording: Wording, person: str, without: str | None = No
     return summary.render(wording, rolled, note, [row["subject"] for row in subjects])
 
 
-def take_in(db: Connection, wording: Wording, now: float) -> bool:
+def take_in(db: Connection, wording: Wording) -> bool:
     """Add some finished visits to one person's summary. False if there were none."""
     last = db.execute(
-        "SELECT person, started FROM visits WHERE NOT summarised"
-        " AND (ended NOT NULL OR started < ?) LIMIT 1",
-        [now - _ABANDONED_S],
+        "SELECT person FROM visits WHERE NOT summarised AND ended NOT NULL LIMIT 1"
     ).fetchone()
     if last is None:
         return False
@@ -42,7 +42,7 @@ def take_in(db: Connection, wording: Wording, now: float) -> bool:
 
     def store() -> None:
         waiting = _waiting(db, person)
-        while waiting and waiting[-1]["ended"] is None and waiting[-1]["started"] > last["started"]:
+        while waiting and waiting[-1]["ended"] is None:
             waiting.pop()
         over = waiting[:_AT_ONCE]
         if len(waiting) > _AT_ONCE:  # a profile that was made meanwhile lacks some of these
@@ -60,8 +60,7 @@ def take_in(db: Connection, wording: Wording, now: float) -> bool:
 
 def _waiting(db: Connection, person: str) -> list[Row]:
     return db.execute(
-        "SELECT id, started, ended FROM visits WHERE person = ? AND NOT summarised"
-        " ORDER BY started, id",
+        "SELECT id, started, ended FROM visits WHERE person = ? AND NOT summarised ORDER BY told",
         [person],
     ).fetchall()
 

@@ -29,6 +29,8 @@ def read(path: Path) -> Archive | list[SpokenTurn]:
             if isinstance(value, dict) and "format" in value and "text" not in value:
                 if len(values) > 1:
                     raise RapportError("an export must be alone in its file")
+                if re.fullmatch(r"rapport-person-([2-9]|[1-9][0-9]+)", str(value["format"])):
+                    raise RapportError("its format is that of a newer Rapport; upgrade Rapport")
                 return Archive.model_validate(value)
             turns += [_turn(item) for item in (value if isinstance(value, list) else [value])]
     except json.JSONDecodeError as error:

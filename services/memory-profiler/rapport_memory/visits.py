@@ -6,11 +6,18 @@ from sqlite3 import Connection
 
 from rapport.events.dialogue import Decision, Workout
 from rapport.events.memory import ExposureReported, Fact, MemoryWriteRequested
-from rapport_memory import directory, facts, summaries
+from rapport_memory import directory, facts, marks, order, summaries
 from rapport_memory.database import transaction
 
+_SILENT_S = 3600  # a visit whose end was never reported, as when dialogue-manager died
+_FORGETTABLE: tuple[marks.Kind, ...] = ("turns", "facts", "decisions", "exposures", "workouts")
+_LAST_TURN = (
+    "coalesce((SELECT max(time) FROM turns WHERE person = visits.person AND visit = visits.id),"
+    " started)"
+)
 
-def write(db: Connection, request: MemoryWriteRequested) -> str | None:
+
+def write(db: Connection, request: MemoryWriteRequested, now: float) -> str | None:
     """Commit the request, or say why it, or a fact in it, can never be stored."""
     if request.visit is None:
         return "it names no visit"
@@ -20,10 +27,10 @@ def write(db: Connection, request: MemoryWriteRequested) -> str | None:
             if not directory.exists(db, request.person):
                 return "unknown person"
             before = db.total_changes
-            _add(db, request, supported)
+            _add(db, request, supported, now)
             if db.total_changes != before:
                 retracts = any(fact.value == facts.RETRACTED for fact in supported)
-                summaries.reopen(db, request.person, None if retracts else request.started)
+                summaries.reopen(db, request.person, None if retracts else request.visit)
                 directory.touch(db, request.person)
     except OverflowError:
         return "a number is too large"
@@ -32,12 +39,33 @@ def write(db: Connection, request: MemoryWriteRequested) -> str | None:
     return None
 
 
-def expose(db: Connection, report: ExposureReported) -> str | None:
+def expose(db: Connection, report: ExposureReported, now: float) -> str | None:
     with transaction(db):
         if not directory.exists(db, report.person):
             return "unknown person"
         insert(db, "exposures", map(dict, report.exposures), person=report.person)
+        order.place(db, "exposures", report.person, now)
     return None
+
+
+def close_all(db: Connection) -> None:
+    """For when no service was running. A visit that goes on after all is opened again."""
+    _close(db, "1")
+
+
+def close_earlier(db: Connection, robot: str, visit: str | None) -> None:
+    """A robot has one visit at a time."""
+    _close(db, "robot = ? AND id IS NOT ?", robot, visit)
+
+
+def close_silent(db: Connection, now: float) -> None:
+    _close(db, f"abs(? - {_LAST_TURN}) > ?", now, _SILENT_S)
+
+
+def _close(db: Connection, which: str, *values: object) -> None:
+    where = f"WHERE ended IS NULL AND {which}"
+    if db.execute(f"SELECT 1 FROM visits {where}", values).fetchone():
+        db.execute(f"UPDATE visits SET ended = {_LAST_TURN}, cut_short = 1 {where}", values)
 
 
 def has_words(fact: Fact) -> bool:
@@ -49,7 +77,11 @@ def insert(
 ) -> int:
     """Add the rows that are new, and count them. The keys are columns, never a user's text."""
     before = db.total_changes
-    if whole := [{**row, **shared} for row in rows]:
+    whole = [{**row, **shared} for row in rows]
+    for kind in _FORGETTABLE:
+        if kind == table:
+            whole = [r for r in whole if not marks.has(db, kind, str(r["person"]), str(r["id"]))]
+    if whole:
         db.executemany(
             f"INSERT INTO {table} ({', '.join(whole[0])})"
             f" VALUES ({', '.join(f':{column}' for column in whole[0])}) ON CONFLICT DO NOTHING",
@@ -62,23 +94,32 @@ def as_record(item: Decision | Workout) -> dict[str, object]:
     return {"id": item.id, "time": item.time, "record": item.model_dump_json()}
 
 
-def _add(db: Connection, request: MemoryWriteRequested, supported: list[Fact]) -> None:
+def _add(db: Connection, request: MemoryWriteRequested, supported: list[Fact], now: float) -> None:
     db.execute(
         "INSERT INTO visits (person, id, robot, locale, started, ended) VALUES (?, ?, ?, ?, ?, ?)"
-        " ON CONFLICT (person, id) DO UPDATE SET ended = excluded.ended"
-        " WHERE excluded.ended > coalesce(ended, -1)",
+        " ON CONFLICT (person, id) DO UPDATE SET ended = excluded.ended, cut_short = 0"
+        " WHERE excluded.ended > iif(cut_short, -1, coalesce(ended, -1))",
         [
             *(request.person, request.visit, request.robot, request.locale),
             *(request.started, request.ended),
         ],
     )
     whose = {"person": request.person, "visit": request.visit}
+    before = db.total_changes
     insert(db, "turns", map(dict, request.turns), **whose)
     insert(db, "facts", map(dict, supported), **whose)
     insert(db, "activities", map(dict, request.activities), **whose)
     insert(db, "decisions", map(as_record, request.decisions), **whose)
     latest = {workout.id: workout for workout in request.workouts}
     insert(db, "workouts", map(_as_version, latest.values()), **whose)
+    if db.total_changes != before:
+        db.execute(
+            "UPDATE visits SET ended = NULL, cut_short = 0, noted = 0"
+            " WHERE person = :person AND id = :visit AND cut_short",
+            whose,
+        )
+    for table in ("visits", "facts", "workouts"):
+        order.place(db, table, request.person, now)
 
 
 def _as_version(workout: Workout) -> dict[str, object]:

@@ -28,6 +28,7 @@ class Vocabulary(BaseModel):
     recalling: str
     suggesting: str
     timely: str
+    joining: str = "and but"
     irregular: tuple[str, ...]
 
 

@@ -9,8 +9,8 @@ def current(db: Connection, person: str, limit: int = -1) -> list[tuple[str, Wor
     """The latest, oldest first, each with the visit in which it was last changed."""
     rows = db.execute(
         "SELECT visit, record FROM (SELECT *, row_number() OVER"
-        "  (PARTITION BY id ORDER BY time DESC, seq DESC) AS age FROM workouts WHERE person = ?)"
-        " WHERE age = 1 ORDER BY time DESC, seq DESC LIMIT ?",
+        "  (PARTITION BY id ORDER BY told DESC) AS age FROM workouts WHERE person = ?)"
+        " WHERE age = 1 ORDER BY told DESC LIMIT ?",
         [person, limit],
     ).fetchall()
     return [(row["visit"], Workout.model_validate_json(row["record"])) for row in reversed(rows)]

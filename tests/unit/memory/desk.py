@@ -6,6 +6,7 @@ import subprocess
 from contextlib import closing
 
 from rapport.events import memory as m
+from rapport.events.base import new_id
 from rapport.events.concerns import ConcernRaised, ConcernsListed, ConcernsRequested
 from rapport.events.dialogue import Workout, WorkoutItem
 
@@ -67,6 +68,12 @@ class Desk:
     async def concerns(self, person=None):
         request = ConcernsRequested(robot="site", person=person)
         return (await self.ask(request, ConcernsListed)).concerns
+
+    async def visit(self, person, *words, **items):
+        """A whole visit, at the time that the service's clock shows."""
+        now = self.context.clock.now()
+        turns = [said(now, text) for text in words]
+        await self.write(person, new_id(), now, ended=now, turns=turns, **items)
 
     async def erase(self, person):
         return await self.ask(m.ErasureRequested(robot="r1", person=person), m.MemoryWritten)

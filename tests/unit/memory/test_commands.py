@@ -93,7 +93,7 @@ def test_turns_are_imported_however_they_were_saved(saved, tmp_path, monkeypatch
         (jsonl([LINES[0], {"id": "b", "time": 1, "text": "hi"}]), "line 2: speaker: missing"),
         (jsonl([LINES[0] | {"time": "01/02/2026"}]), "line 1: '01/02/2026' is not a time"),
         (json.dumps(LINES[0] | {"text": "\ud800"}), "line 1: text"),
-        ('{"format": "rapport-person-9"}', "format"),
+        ('{"format": "rapport-person-9"}', "a newer Rapport"),
         ("[" * 100_000, "nested too deeply"),
     ],
     ids=range(8),
@@ -123,7 +123,7 @@ async def test_a_proxy_consents_and_a_new_pin_lifts_the_lock(desk):
     for pin, cause in [("12345", "four digits"), ("5814", "not safe"), ("1234", "not safe")]:
         with pytest.raises(RapportError, match=cause):
             run("people", "pin", "Mabel", stdin=pin)
-    await beside("people", "pin", "Mabel", stdin="2222\r\n")
+    await beside("people", "pin", "Mabel", stdin="7306\r\n")
     for _ in range(5):
         await desk.claim("Mabel", "0000")
     assert (await desk.claim("Mabel", "7306")).outcome == "unknown"

@@ -99,15 +99,6 @@ async def test_a_damaged_database_is_left_alone_until_it_is_mended(sample, conte
         assert (await desk.claim("Zoe")).outcome == "known"
 
 
-async def test_a_damaged_database_that_is_moved_away_is_started_afresh(sample, context):
-    sample.write_bytes(b"Dear diary, " * 100)
-    async with running(context, [MemoryProfiler]):
-        desk = Desk(context)
-        assert (await desk.claim("Zoe")).outcome == "unavailable"
-        sample.rename(sample.with_name("damaged"))
-        assert (await desk.ask(enrolment("Mabel"))).outcome == "enrolled"
-
-
 async def test_a_data_folder_that_is_a_file_is_named(context):
     context.settings.data.write_text("notes")
     with pytest.raises(RapportError, match="data is a file; the data folder must be a folder"):

@@ -1,7 +1,9 @@
 """`rapport backup` and `rapport restore`."""
 
 import os
-from contextlib import nullcontext
+import sqlite3
+import time
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -11,7 +13,7 @@ from rapport import plugins
 from rapport.cli.options import Config, Data, Json, settings_for
 from rapport.errors import RapportError
 from rapport.files import read_text
-from rapport_memory import backup_folder, backups, database, erasure
+from rapport_memory import ageing, backup_folder, backups, database, erasure
 from rapport_memory.commands.office import counted, opened, say, secret, tell
 from rapport_memory.private_files import refuse_existing, write_private
 
@@ -52,7 +54,7 @@ def backup(
     with backup_folder.recorded(settings.data) if keep_days else nullcontext():
         file = backup_folder.next_file(file) if keep_days else file
         refuse_existing(file)
-        with opened(settings) as db:
+        with opened(settings, reads=True) as db:
             passphrase = _passphrase(passphrase_file, twice=True)
             if len(passphrase) < _SHORTEST:
                 raise RapportError(f"the passphrase must have at least {_SHORTEST} characters")
@@ -63,9 +65,12 @@ def backup(
             write_private(file, backups.make(db, passphrase, beside))
             people = db.execute("SELECT count(*) FROM people").fetchone()[0]
             erased = erasure.erased(db)
+            with suppress(sqlite3.OperationalError):  # the disk may be full
+                ageing.note(db, time.time())
+            pruning = backup_folder.pruning(db, keep_days) if keep_days else None
         if fault:
             raise RapportError(f"{fault}; {file} has the people, but not the console's accounts")
-        removed = backup_folder.tidy(file, keep_days, erased) if keep_days else 0
+        removed = backup_folder.tidy(file, pruning, erased) if keep_days else 0
     line = f"Wrote {counted(people, 'person', 'people')} to {file}. Only the passphrase opens it."
     if removed:
         line += f" Removed {counted(removed, 'old backup')}."

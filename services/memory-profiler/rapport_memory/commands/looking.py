@@ -12,8 +12,7 @@ from rapport.clock import parse_time
 from rapport.settings import Settings
 from rapport_memory import archive, directory, dossier
 from rapport_memory.commands import report
-from rapport_memory.commands.office import Who, minute, one, opened, say
-from rapport_memory.database import database_in
+from rapport_memory.commands.office import Who, has_data, minute, one, opened, say
 from rapport_memory.wording import Wording
 
 if TYPE_CHECKING:
@@ -26,8 +25,8 @@ def everyone(data: Data = None, config: Config = None, json: Json = False) -> No
     """List everyone who is remembered."""
     settings = settings_for(config, data=data)
     rows = []
-    if database_in(settings.data).exists() or settings.data.is_file():
-        with opened(settings) as db:
+    if has_data(settings):
+        with opened(settings, reads=True) as db:
             rows = dossier.listings(db)
     if not rows:
         say(f"Nobody is stored in {settings.data}.", aside=True)
@@ -55,7 +54,7 @@ def show(
     """Show what is known of a person, and where each thing came from."""
     settings = settings_for(config, data=data)
     wording = Wording(settings.content())
-    with opened(settings) as db, db:
+    with opened(settings, reads=True) as db, db:
         db.execute("BEGIN")
         found = archive.gather(db, wording, one(db, name)[0])
     if json:
@@ -77,7 +76,7 @@ def recall(
     """For each question on standard input, the ten memories that the dialogue would draw on."""
     settings = settings_for(config, data=data)
     now = parse_time(at) if at else time.time()
-    with opened(settings) as db:
+    with opened(settings, reads=True) as db:
         person, _ = one(db, name)
         searcher = indexed(db, settings, person)
         if sys.stdin.isatty():

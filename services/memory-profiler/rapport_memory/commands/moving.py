@@ -31,7 +31,7 @@ def export(
 ) -> None:
     """Write everything about a person as JSON, unencrypted and without their PIN."""
     settings = settings_for(config, data=data)
-    with opened(settings) as db, db:
+    with opened(settings, reads=True) as db, db:
         db.execute("BEGIN")
         found = archive.gather(db, Wording(settings.content()), one(db, name)[0])
     if file:
@@ -59,7 +59,7 @@ def take_in(
                 person, added, remarks = _merge(db, name, file, content)
         except OverflowError:
             raise RapportError(f"{file}: a number is too large") from None
-        while summaries.take_in(db, wording, time.time()):
+        while summaries.take_in(db, wording):
             continue
         name = one(db, person)[1]
         tell(json, f"Added {counted(added, 'item')} to {name}.", id=person, name=name, added=added)
@@ -105,7 +105,7 @@ def _merge(
             remarks.append(f"{counted(renamed, 'turn')} had another's id, and got a suffix.")
     if content.id and erasure.is_erased(db, content.id):
         remarks.append("This export is of someone who was erased here. Do they want it back?")
-    return person, archive.merge(db, person, content), remarks
+    return person, archive.merge(db, person, content, now), remarks
 
 
 def _refuse_a_mix_up(db: Connection, person: str, name: str, file: Path, export: Archive) -> None:

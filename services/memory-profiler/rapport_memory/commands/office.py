@@ -1,9 +1,11 @@
 """What the operator's commands have in common."""
 
 import sys
+import time
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from sqlite3 import Connection
 from typing import Annotated
 
@@ -14,7 +16,7 @@ from rapport.cli.options import print_json
 from rapport.errors import RapportError, first_fault
 from rapport.events.memory import Name
 from rapport.settings import Settings
-from rapport_memory import database, directory, erasure
+from rapport_memory import ageing, database, directory, erasure, visits
 from rapport_memory.names import sound_key
 from rapport_memory.wording import local
 
@@ -25,19 +27,39 @@ _NAME: TypeAdapter[str] = TypeAdapter(Name)
 
 
 def has_data(settings: Settings) -> bool:
-    return database.database_in(settings.data).exists() or settings.data.is_file()
+    return not database.is_new(database.database_in(settings.data))
 
 
 @contextmanager
 def opened(
     settings: Settings, *, create: bool = False, reads: bool = False
 ) -> Iterator[Connection]:
+    """A command that only `reads` gets a copy in memory where the disk is read-only or full."""
     path = database.database_in(settings.data)
-    if not (create or path.exists() or settings.data.is_file()):
-        raise RapportError(f"{settings.data}: nobody is stored there; is --data right?")
-    with database.explained(path), database.connected(path, _BUSY_S) as db:
-        erasure.apply_list(db)
+    with database.explained(path), ExitStack() as stack:
+        if not (create or has_data(settings)):
+            raise RapportError(f"{settings.data}: nobody is stored there; is --data right?")
+        idle = database.is_idle(path)
+        try:
+            with database.explained(path):
+                db = stack.enter_context(database.connected(path, _BUSY_S))
+                _catch_up(db, path, idle)
+        except (database.Damaged, database.WrongPlace):
+            raise
+        except database.StorageFailed:
+            if not reads:
+                raise
+            db = stack.enter_context(database.copied(path))
+            _catch_up(db, path, idle)
+        if not reads:
+            ageing.note(db, time.time())
         yield db
+
+
+def _catch_up(db: Connection, path: Path, idle: bool) -> None:
+    erasure.apply_list(db, path.parent)
+    if idle:
+        visits.close_all(db)
 
 
 def one(db: Connection, wanted: str) -> tuple[str, str]:
@@ -80,8 +102,8 @@ def say(line: str = "", *, aside: bool = False) -> None:
     print(plain, file=sys.stderr if aside else sys.stdout, flush=True)
 
 
-def minute(time: float) -> str:
-    return f"{local(time):%Y-%m-%d %H:%M}"
+def minute(moment: float) -> str:
+    return f"{local(moment):%Y-%m-%d %H:%M}"
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

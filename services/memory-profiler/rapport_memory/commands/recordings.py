@@ -30,7 +30,7 @@ def list_all(
     json: Json = False,
 ) -> None:
     """List the recordings, oldest first."""
-    with opened(settings_for(config, data=data)) as db:
+    with opened(settings_for(config, data=data), reads=True) as db:
         found = stored.listed(db, one(db, name)[0] if name else None)
         for each in found:
             who = one(db, each.person)[1]
@@ -49,7 +49,7 @@ def export(
     json: Json = False,
 ) -> None:
     """Write a recording to a file, unencrypted. Erasing the person does not reach that file."""
-    with opened(settings_for(config, data=data)) as db:
+    with opened(settings_for(config, data=data), reads=True) as db:
         found = _by_id(db, recording)
         write_private(file, _content(db, found))
     tell(json, f"Wrote {file}.", id=found.id, file=str(file))
@@ -66,7 +66,7 @@ def delete(recording: _Which, data: Data = None, config: Config = None, json: Js
 
 def fetch(settings: Settings, wanted: str | None) -> Iterator[tuple[str, bytes]]:
     """The short id and the content of one recording, of a person's, or of all."""
-    with opened(settings) as db:
+    with opened(settings, reads=True) as db:
         if wanted and directory.find(db, wanted):
             found = stored.listed(db, one(db, wanted)[0])
         else:

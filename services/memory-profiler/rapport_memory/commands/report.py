@@ -89,8 +89,10 @@ def _exposures(person: Archive, whole: bool) -> Iterator[str]:
 
 
 def _visit(visit: Visit, wording: Wording) -> Iterator[str]:
-    yield f"{minute(visit.started)} at {visit.robot}"
-    decided = {decision.said for decision in visit.decisions}
+    until = "under way" if visit.ended is None else f"until {minute(visit.ended)[-5:]}"
+    yield f"{minute(visit.started)} at {visit.robot}, {until}"
+    # A decision has the whole of a reply, and each of its sentences is also a turn.
+    decided = "\n".join(decision.said for decision in visit.decisions)
     events = [(d.time, list(_decision(d))) for d in visit.decisions]
     for turn in visit.turns:
         if turn.speaker != "robot" or turn.text not in decided:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from rapport.events.base import MAX_TEXT
 from rapport.events.memory import Memory
-from rapport_memory import directory, facts, workouts
+from rapport_memory import facts, workouts
 from rapport_memory.database import bookkeep
 from rapport_memory.wording import Wording
 
@@ -56,8 +56,9 @@ class Passage:
 def load(db: Connection, wording: Wording, person: str, without: str | None) -> list[Passage]:
     """The turns of every visit but `without`, as spoken; the facts that hold; the workouts."""
     turns = db.execute(
-        "SELECT id, time, iif(advice, 'advice', 'turn'), who, text, visit FROM turns"
-        " WHERE person = ? AND visit IS NOT ? ORDER BY time, seq",
+        "SELECT turns.id, time, iif(advice, 'advice', 'turn'), who, text, visit"
+        " FROM turns JOIN visits USING (person) WHERE visits.id = visit"
+        " AND person = ? AND visit IS NOT ? ORDER BY told, time, seq",
         [person, without],
     )
     found = [Passage(*row) for row in turns]
@@ -78,7 +79,8 @@ def stamp(db: Connection, person: str, without: str | None) -> tuple[object, ...
         " (SELECT group_concat(id) FROM (SELECT id FROM visits WHERE person = ?1 AND id IS NOT ?2"
         "  ORDER BY id)),"
         " (SELECT count(*) || ' ' || max(seq) FROM facts WHERE person = ?1),"
-        " (SELECT count(*) || ' ' || max(seq) FROM workouts WHERE person = ?1)",
+        " (SELECT count(*) || ' ' || max(seq) FROM workouts WHERE person = ?1),"
+        " (SELECT count(*) FROM forgotten)",
         [person, without],
     )
     return tuple(found.fetchone())
@@ -98,18 +100,23 @@ def unembedded(db: Connection, wording: Wording, person: str) -> list[Passage]:
 
 def store(db: Connection, person: str, passages: Sequence[Passage], made: Vector) -> None:
     def insert() -> None:
-        # They, or the visit, may have been erased while the model ran.
-        if directory.exists(db, person):
-            db.executemany(
-                "INSERT OR IGNORE INTO vectors SELECT ?1, ?2, ?3, ?4 WHERE ?3 IS NULL"
-                " OR EXISTS (SELECT 1 FROM visits WHERE person = ?1 AND id = ?3)",
-                [
-                    (person, passage.digest, passage.visit, vector.astype("<f2").tobytes())
-                    for passage, vector in zip(passages, made, strict=True)
-                ],
-            )
+        db.executemany(
+            "INSERT OR IGNORE INTO vectors VALUES (?, ?, ?, ?)",
+            [
+                (person, passage.digest, passage.visit, vector.astype("<f2").tobytes())
+                for passage, vector in zip(passages, made, strict=True)
+                if _is_stored(db, person, passage)  # it may have been erased while the model ran
+            ],
+        )
 
     bookkeep(db, insert)
+
+
+def _is_stored(db: Connection, person: str, passage: Passage) -> bool:
+    table = {"fact": "facts", "workout": "workouts"}.get(passage.kind, "turns")
+    query = f"SELECT * FROM {table} WHERE person = ? AND id = ?"
+    row = db.execute(query, [person, passage.id]).fetchone()
+    return row is not None and (table != "facts" or row["words"] == passage.text)
 
 
 def unindexed(db: Connection) -> dict[str, int]:
