@@ -7,6 +7,9 @@ import onnxruntime
 
 from rapport.errors import RapportError, one_line
 
+# On Windows it also writes events for the system to upload, and only this call stops those.
+onnxruntime.disable_telemetry_events()
+
 
 def session(path: Path, threads: int = 1, *, hoards: bool = True) -> Any:
     """One that `hoards` keeps all the memory of its largest run, and is about a tenth faster."""

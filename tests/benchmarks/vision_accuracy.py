@@ -1,4 +1,4 @@
-"""Poses, repetitions and falls on the public test data, with StretchBot's rules beside ours.
+"""Poses and repetitions on the public test data, with StretchBot's rules beside ours.
 
 python -m tests.benchmarks.vision_accuracy [photos|clips] [--flip] [--fps 10] [--shrink 2]
 """
@@ -50,18 +50,16 @@ def photos(sense, content, options):
 
 
 def clips(sense, options):
-    errors, falls, alarms, strays = [], [], [], 0
+    errors, strays = [], 0
     for row in needs.labels("vision/videos"):
         review = review_stills(sense, altered(read_clip(row["path"]), options))
         reps = {key: count for key, count in review.reps.items() if count}
-        print(f"{row['file']:26} {row['reps']:2} {reps} fall={review.fall_at} {review.poses}")
+        print(f"{row['file']:26} {row['reps']:2} {reps} {review.poses}")
         if row["activity"] in COUNTED:
             errors.append(abs(reps.pop(row["activity"], 0) - int(row["reps"])))
         strays += sum(reps.values())
-        (falls if row["activity"] == "fall" else alarms).append(review.fall_at is not None)
     print(f"repetitions exact {errors.count(0)}/{len(errors)}, worst error {max(errors)}")
     print(f"repetitions of an exercise that was not done {strays}")
-    print(f"falls {sum(falls)}/{len(falls)}, false alarms {sum(alarms)}/{len(alarms)}")
 
 
 def main():

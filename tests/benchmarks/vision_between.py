@@ -1,4 +1,4 @@
-"""Counting other people, and finding falls at the frame rates of a sleeping robot.
+"""Counting the other people in view.
 
 python -m tests.benchmarks.vision_between
 """
@@ -11,21 +11,15 @@ from rapport.settings import Settings
 from rapport_vision.frames import fit
 from rapport_vision.media import read_photo
 from rapport_vision.others import count_others
+from rapport_vision.pose import spot
 from rapport_vision.sense import Sense
 from tests.support import needs
-from tests.unit.vision.pictures import clip, side_by_side
+from tests.unit.vision.pictures import side_by_side
 
 
 def counts(sense, pictures):
-    bodies = [(picture, sense.spotter.find(picture)) for picture in pictures]
-    return np.array([count_others(sense.spotter, p, body) for p, body in bodies if body])
-
-
-def fell(sense, name, rate):
-    eye, watch = sense.eye(), sense.watch()
-    sights = [eye.look(still.picture, still.time) for still in clip(name, rate)]
-    eye.close()
-    return any(watch.see(sight.time, sight.body, cut=sight.cut).fell for sight in sights)
+    bodies = [(picture, spot(sense.networks, picture)) for picture in pictures]
+    return np.array([count_others(sense.networks, p, body) for p, body in bodies if body])
 
 
 def main(sense):
@@ -35,12 +29,6 @@ def main(sense):
     upright = [read_photo(r["path"]).picture for r in rows if r["label"] in ("standing", "sitting")]
     pairs = counts(sense, [fit(side_by_side(*two)) for two in pairwise(upright)])
     print(f"two photos side by side, counted as two: {(pairs == 1).sum()} of {len(pairs)}")
-    clips = needs.labels("vision/videos")
-    for rate in (2, 5):
-        found = [(r["activity"] == "fall", fell(sense, r["path"].stem, rate)) for r in clips]
-        for falls, name in ((True, "falls found"), (False, "false alarms")):
-            group = [seen for is_fall, seen in found if is_fall == falls]
-            print(f"{rate} frames a second, {name}: {sum(group)} of {len(group)}")
 
 
 if __name__ == "__main__":

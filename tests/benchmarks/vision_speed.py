@@ -4,15 +4,19 @@
 
 The service gets JPEG over the bus and also looks for objects. MediaPipe gets decoded pixels.
 The two take turns of one second of footage, so that other load falls on both alike.
+Rapport does not install MediaPipe, which reports usage to Google. Here it runs only if you have
+installed it, on a sealed thread, and it needs the bundle of the models from Google's own URL.
 """
 
 import asyncio
+import importlib.util
 import io
 import statistics
 import tempfile
 import time
 from pathlib import Path
 
+import cv2
 import numpy as np
 from PIL import Image
 
@@ -23,11 +27,12 @@ from rapport.events.vision import PoseSeen
 from rapport.models import ModelStore
 from rapport.runner import embedded, running
 from rapport.settings import Settings
-from rapport_vision.media import read_clip
-from rapport_vision.pose import BUNDLE
+from rapport_vision.media import read_clip, read_photo
+from rapport_vision.networks.pose import BUNDLE
 from rapport_vision.seal import sealed_thread
 from tests.support import needs
 from tests.support.events import watch
+from tests.unit.vision.pictures import jpeg as as_jpeg
 
 RATE = 30
 
@@ -64,7 +69,7 @@ def clocks():
 
 
 async def cost(context, poses, jpegs):
-    with sealed_thread("bare") as thread:
+    with sealed_thread("bare", required=True) as thread:
         bare = thread.submit(Bare, ModelStore(context.settings).fetch("pose")).result()
         ours, theirs = np.zeros(2), np.zeros(2)
         for first in range(0, len(jpegs), RATE):
@@ -105,6 +110,16 @@ async def keep_up(context, jpegs, rate, seconds=10):
     )
 
 
+async def asleep(context, robot, scene, jpegs):
+    """What a ten-frame camera costs between visits, the search for badges included."""
+    await context.bus.publish(ExpectationSet(robot=robot, visit=None, expect="wake"))
+    start = clocks()
+    for index, jpeg in enumerate(jpegs[:100]):
+        await context.bus.publish(FrameCaptured(robot=robot, time=index / 10, jpeg=jpeg))
+        await asyncio.sleep(0.1)
+    print(f"between visits, {scene}: {(clocks() - start)[1] / 10:.2f} of a core")
+
+
 async def main(data):
     logs.configure("warning")
     jpegs = footage()
@@ -115,9 +130,13 @@ async def main(data):
         await context.bus.publish(
             ExpectationSet(robot="r", visit="v", expect="open", exercise="squat")
         )
-        await cost(context, await watch(context.bus, PoseSeen), jpegs)
+        if importlib.util.find_spec("mediapipe"):
+            await cost(context, await watch(context.bus, PoseSeen), jpegs)
         for rate in (RATE, 4 * RATE):
             await keep_up(context, jpegs, rate)
+        await asleep(context, "a", "someone in view", jpegs[::3])
+        room = read_photo(needs.data("vision/poses/standing_02.jpg")).picture[:, :220]
+        await asleep(context, "b", "an empty room", [as_jpeg(cv2.resize(room, (640, 480)))] * 100)
 
 
 if __name__ == "__main__":

@@ -76,6 +76,7 @@ def _print_json(path: Path, review: Review) -> None:
         reps=review.reps,
         range_of_motion=review.range_of_motion,
         fall=review.fall_at is not None,
+        fall_sure=review.fall_sure,
         objects=[thing.model_dump(exclude_none=True) for thing in review.objects],
         unseen=review.unseen,
         cue=review.now.check.cue if review.now.check else None,
@@ -92,7 +93,8 @@ def _in_words(review: Review) -> str:
             degrees = review.range_of_motion.get(key)
             parts.append(f"{key} x {count}" + (f" ({degrees:.0f} degrees)" if degrees else ""))
     if review.fall_at is not None:
-        parts.append(f"a fall at {review.fall_at:.1f} s")
+        doubt = "" if review.fall_sure else " (not sure)"
+        parts.append(f"a fall at {review.fall_at:.1f} s{doubt}")
     parts = parts or ["no exercise" if review.present else "nobody"]
     if review.unseen:
         parts.append(f"out of view: {', '.join(review.unseen)}")

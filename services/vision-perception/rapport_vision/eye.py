@@ -1,15 +1,13 @@
-"""One camera: a picture in, the person's skeleton out. Use it on a sealed thread only."""
+"""One camera: a picture in, the person's skeleton out. Use it on the pose thread only."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
-from rapport import heap
 from rapport.events.vision import Landmark
 from rapport_vision.body import Body
 from rapport_vision.cuts import CutDetector, Thumbnail
 from rapport_vision.follow import Follower
 from rapport_vision.frames import Picture, flipped, thumbnail
-from rapport_vision.pose import Landmarker
+from rapport_vision.networks.pose import PoseNetworks
 
 _READABLE = 60  # pixels from the nose to the crop's edge; the face is then about 40 high
 
@@ -52,8 +50,8 @@ class Sight:
 
 
 class Eye:
-    def __init__(self, folder: Path, finder: Landmarker) -> None:
-        self._follower = Follower(folder, finder)
+    def __init__(self, networks: PoseNetworks) -> None:
+        self._follower = Follower(networks)
         self._cuts = CutDetector()
 
     def look(
@@ -67,8 +65,3 @@ class Eye:
             self._follower.restart(forget=cut == "scene")
         body, swapped = self._follower.find(picture, time)
         return Sight(time, picture, body, bool(cut) or swapped, cells, mirrored, scale)
-
-    def close(self) -> None:
-        self._follower.close()
-        # glibc would keep the model's 100 MB, and the next visit's model seldom fits the holes.
-        heap.give_back()

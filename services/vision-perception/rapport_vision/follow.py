@@ -2,18 +2,18 @@
 
 The pose model follows a body from frame to frame, and someone who crosses in front can carry it
 off. So the person's place and clothes are remembered, and while the followed body is away from
-that place, a second model looks there. If the person is still in it, they are followed again.
+that place, the detector looks there. If the person is still in it, they are followed again.
 """
 
 import math
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rapport_vision.body import Body
 from rapport_vision.frames import Picture
-from rapport_vision.pose import Landmarker
+from rapport_vision.networks.pose import PoseNetworks
+from rapport_vision.pose import Tracker, spot
 
 _NEAR = 0.9  # trunks to either side that are still the same place
 _SAME_CLOTHES = 45  # RGB levels
@@ -47,10 +47,8 @@ class _Person:
 
 
 class Follower:
-    """`finder` keeps no state, so many followers may share it."""
-
-    def __init__(self, folder: Path, finder: Landmarker) -> None:
-        self._tracker, self._finder = Landmarker(folder), finder
+    def __init__(self, networks: PoseNetworks) -> None:
+        self._networks, self._tracker = networks, Tracker(networks)
         self._person: _Person | None = None
         self._last: Body | None = None
         self._looked_at = -math.inf
@@ -79,9 +77,6 @@ class Follower:
         self._last = body or self._last
         return body, swapped
 
-    def close(self) -> None:
-        self._tracker.close()
-
     def _is_stranger(self, person: _Person, picture: Picture, body: Body) -> bool:
         """Further off than anyone moves between two frames, and dressed otherwise."""
         last = self._last
@@ -97,7 +92,7 @@ class Follower:
             return None  # whoever that is stands in the way
         self._looked_at = time
         alone = _only_around(picture, person, followed)
-        found = self._finder.find(alone)
+        found = spot(self._networks, alone)
         # The model sees people in empty chairs, so the find must fit in every way.
         if not (found and person.is_near(found) and abs(found.centre[1] - person.y) < person.trunk):
             return None

@@ -7,7 +7,8 @@ import numpy as np
 
 from rapport_vision.body import Body
 from rapport_vision.frames import Picture
-from rapport_vision.pose import Landmarker
+from rapport_vision.networks.pose import PoseNetworks
+from rapport_vision.pose import spot
 
 EVERY_S = 2.0
 MOST = 3
@@ -15,12 +16,12 @@ _MARGIN = 0.4  # trunks around the joints, which takes in the head and the cloth
 _GREY = (127, 127, 127)
 
 
-def count_others(finder: Landmarker, picture: Picture, person: Body) -> int:
+def count_others(networks: PoseNetworks, picture: Picture, person: Body) -> int:
     """Use it on the pose thread."""
     rest, bodies = picture.copy(), [person]
     while len(bodies) <= MOST:
         _paint_out(rest, bodies[-1])
-        found = finder.find(rest)
+        found = spot(networks, rest)
         if not (found and found.sees("nose") and found.sees("shoulders")):
             break
         # What is left of a body, or its grey shape, can be found again.

@@ -1,63 +1,74 @@
-"""MediaPipe's pose landmarker. Use it on a sealed thread only."""
+"""Finds one body in a picture, or follows it through many."""
 
-from functools import partial
-from pathlib import Path
+import math
 
 import numpy as np
 
-from rapport.errors import RapportError, one_line
 from rapport_vision.body import Body
 from rapport_vision.frames import Picture
+from rapport_vision.networks.pose import Joints, PoseNetworks
+from rapport_vision.networks.region import Region
+from rapport_vision.networks.smoothing import OneEuro
 
-BUNDLE = "pose_landmarker_full.task"
-_BLANK: Picture = np.zeros((32, 32, 3), np.uint8)
-_LONGEST_STEP_MS = 1000
+_SHORTEST_STEP_S, _LONGEST_STEP_S = 0.001, 1.0  # whatever the camera's clock does
+_VISIBILITY_SHARE = 0.1  # of each frame, in the running average
+_SOUGHT_S = 6.0
 
 
-class Landmarker:
-    """With `follows`, it looks where the body was in the last picture, and smooths over time."""
+def spot(networks: PoseNetworks, picture: Picture) -> Body | None:
+    joints = networks.search(picture, Region.whole(picture))
+    return _body(joints, picture) if joints else None
 
-    def __init__(self, folder: Path, *, follows: bool = True) -> None:
-        import mediapipe  # here, so that whatever the native library starts is sealed too
 
-        vision = mediapipe.tasks.vision
-        options = vision.PoseLandmarkerOptions(
-            mediapipe.tasks.BaseOptions(model_asset_path=str(folder / BUNDLE)),
-            running_mode=vision.RunningMode.VIDEO if follows else vision.RunningMode.IMAGE,
-        )
-        try:
-            self._task = vision.PoseLandmarker.create_from_options(options)
-        except (RuntimeError, ValueError, OSError) as error:
-            raise RapportError(
-                f"{folder / BUNDLE}: {one_line(error)}; run `rapport models fetch pose`"
-            ) from error
-        self._image = partial(mediapipe.Image, mediapipe.ImageFormat.SRGB)
-        self._follows = follows
-        self._time = 0.0
-        self._ms = 0
-        self._found = False
+class Tracker:
+    """It looks where the body was in the last picture, and smooths over time."""
 
-    def find(self, picture: Picture, time: float = 0.0) -> Body | None:
-        if self._follows:
-            # MediaPipe's time must rise by whole milliseconds, whatever the camera's clock does.
-            self._ms += max(1, min(round((time - self._time) * 1000), _LONGEST_STEP_MS))
-            self._time = time
-            result = self._task.detect_for_video(self._image(picture), self._ms)
-        else:
-            result = self._task.detect(self._image(picture))
-        self._found = bool(result.pose_landmarks)
-        if not self._found:
-            return None
-        return Body(
-            [(p.x, p.y, p.z, p.visibility) for p in result.pose_landmarks[0]],
-            picture.shape[1] / picture.shape[0],
-            [(p.x, p.y, p.z) for p in result.pose_world_landmarks[0]],
-        )
+    def __init__(self, networks: PoseNetworks) -> None:
+        self._networks = networks
+        self.let_go()
 
     def let_go(self) -> None:
-        """Search the whole of the next picture. Losing the body is the only way to ask for that."""
-        if self._found:
-            self.find(_BLANK, self._time)
+        """Search the whole of the next picture."""
+        self._last: Joints | None = None
+        self._seen_at, self._misses = -math.inf, 0
 
-    def close(self) -> None:
-        self._task.close()
+    def find(self, picture: Picture, time: float) -> Body | None:
+        followed = None if self._misses else self._last
+        joints = self._networks.read(picture, followed.region) if followed else None
+        if joints is None:
+            followed, joints = None, self._search(picture, time)
+        if joints is None:
+            self._misses += 1
+            return None
+        if followed is None:
+            self._pixels, self._metres = OneEuro(0.05, 80), OneEuro(0.1, 40)
+        step_s = min(max(time - self._seen_at, _SHORTEST_STEP_S), _LONGEST_STEP_S)
+        seen = (followed or joints).visibility
+        self._last = Joints(
+            self._pixels.smooth(joints.pixels, step_s, joints.region.side),
+            seen + _VISIBILITY_SHARE * (joints.visibility - seen),
+            self._metres.smooth(joints.metres, step_s),
+            joints.region,
+        )
+        self._seen_at, self._misses = time, 0
+        return _body(self._last, picture)
+
+    def _search(self, picture: Picture, time: float) -> Joints | None:
+        joints = self._networks.search(picture, Region.whole(picture))
+        if joints or self._last is None or abs(time - self._seen_at) > _SOUGHT_S:
+            return joints
+        # The detector knows upright faces best, so whoever was just lost is sought lying down.
+        angle = (1 + self._misses % 3) * math.pi / 2
+        x, y, side, _ = self._last.region
+        side = max(side, len(picture))
+        return self._networks.search(picture, Region(x, y, side, angle))
+
+
+def _body(joints: Joints, picture: Picture) -> Body:
+    height, width = picture.shape[:2]
+    shares = np.column_stack([joints.pixels / (width, height, width), joints.visibility])
+    return Body(
+        [(x, y, z, seen) for x, y, z, seen in shares.tolist()],
+        width / height,
+        [(x, y, z) for x, y, z in joints.metres.tolist()],
+    )

@@ -9,6 +9,7 @@ from rapport.errors import RapportError
 from rapport.events.vision import SeenObject
 from rapport.holds import Hold
 from rapport_vision.eye import Sight
+from rapport_vision.falls.detector import Fall
 from rapport_vision.frames import Unusable
 from rapport_vision.media import MAX_CLIP_S, Still, read_clip, read_photo
 from rapport_vision.sense import Sense
@@ -29,6 +30,7 @@ class Review:
     reps: dict[str, int] = field(default_factory=dict)
     range_of_motion: dict[str, float] = field(default_factory=dict)
     fall_at: float | None = None
+    fall_sure: bool | None = None
     objects: tuple[SeenObject, ...] = ()
     skipped: Counter[str] = field(default_factory=Counter)
     frames: int = 0
@@ -47,13 +49,17 @@ class Review:
         """The parts that were out of view most of the time."""
         return [part for part, count in self._unseen.items() if 2 * count > self._frames_present]
 
+    def note(self, time: float, fall: Fall | None) -> None:
+        if fall:
+            self.fall_at = time if self.fall_at is None else self.fall_at
+            self.fall_sure = self.fall_sure or fall.sure
+
     def add(self, sight: Sight, reading: Reading) -> None:
         self.now, self.frames = reading, self.frames + 1
         self.present |= sight.body is not None
         self._frames_present += sight.body is not None
         self._unseen.update(reading.unseen)
-        if reading.fell and self.fall_at is None:
-            self.fall_at = sight.time
+        self.note(sight.time, reading.fall)
         self._since = {pose: self._since.get(pose, sight.time) for pose in reading.poses}
         for pose, since in self._since.items():
             self._longest_s[pose] = max(self._longest_s.get(pose, 0), sight.time - since)
@@ -88,27 +94,26 @@ def review_stills(
 ) -> Review:
     review, watch, inventory = Review(is_photo), sense.watch(count_all=True), sense.inventory(None)
     watch.expect(exercise)
-    eye = sense.pose_thread.submit(sense.eye).result()
-    try:
-        for time, picture, scale in stills:
-            look = sense.pose_thread.submit(eye.look, picture, time, mirrored=mirrored, scale=scale)
-            try:
-                sight = look.result()
-            except Unusable as reason:
-                review.skipped[str(reason)] += 1
-                continue
-            review.add(sight, watch.see(time, sight.body, cut=sight.cut))
-            for key, counter in watch.counters.items():
-                review.reps[key] = counter.count
-                if counter.range_of_motion is not None:
-                    review.range_of_motion[key] = counter.range_of_motion
-            if inventory.is_due(time, sight.cells):
-                found = sense.object_thread.submit(sense.finder.find, sight, sense.room).result()
-                for _ in range(2 if is_photo else 1):  # a second look at a photo finds the same
-                    inventory.take(time, sight.cells, found)
-                review.objects = inventory.objects
-            if each:
-                each(sight, review)
-    finally:
-        sense.pose_thread.submit(eye.close).result()
+    eye = sense.eye()
+    time = 0.0
+    for time, picture, scale in stills:
+        look = sense.pose_thread.submit(eye.look, picture, time, mirrored=mirrored, scale=scale)
+        try:
+            sight = look.result()
+        except Unusable as reason:
+            review.skipped[str(reason)] += 1
+            continue
+        review.add(sight, watch.see(time, sight.body, cut=sight.cut))
+        for key, counter in watch.counters.items():
+            review.reps[key] = counter.count
+            if counter.range_of_motion is not None:
+                review.range_of_motion[key] = counter.range_of_motion
+        if inventory.is_due(time, sight.cells):
+            found = sense.object_thread.submit(sense.finder.find, sight, sense.room).result()
+            for _ in range(2 if is_photo else 1):  # a second look at a photo finds the same
+                inventory.take(time, sight.cells, found)
+            review.objects = inventory.objects
+        if each:
+            each(sight, review)
+    review.note(time, watch.finish())
     return review

@@ -1,7 +1,7 @@
-"""Keeps MediaPipe's native code off the network and off standard error.
+"""A second guard on Linux: the vision models run on threads that cannot open a socket.
 
-Its usage telemetry has no switch. On Linux a thread may give up system calls for itself and for
-every thread that it starts, with no privilege, so MediaPipe lives on such a thread.
+None of their runtimes reports anything as Rapport runs it. This holds if a later version starts to.
+A thread may give up system calls for itself and for every thread that it starts, with no privilege.
 """
 
 import ctypes
@@ -11,10 +11,8 @@ import platform
 import struct
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 
 from rapport.errors import RapportError
-from rapport.logs import logger
 
 # From linux/audit.h and each architecture's table of system calls.
 _ARCH_AND_SOCKET = {"x86_64": (0xC000003E, 41), "aarch64": (0xC00000B7, 198)}
@@ -29,25 +27,13 @@ class _Program(ctypes.Structure):
 
 
 def sealed_thread(name: str, *, required: bool = False) -> ThreadPoolExecutor:
-    """One thread that cannot open a socket, nor can any that it starts."""
+    """One thread that cannot open a socket, nor can any that it starts, where Linux allows that."""
     thread = ThreadPoolExecutor(1, thread_name_prefix=name)
-    if obstacle := thread.submit(_give_up_sockets).result():
-        if required:
-            thread.shutdown()
-            raise RapportError(
-                f"cannot keep MediaPipe's telemetry off the network: {obstacle}; "
-                "block play.googleapis.com in a firewall and unset [vision] require_seal"
-            )
-        _warn_once(obstacle)
+    obstacle = thread.submit(_give_up_sockets).result()
+    if obstacle and required:
+        thread.shutdown()
+        raise RapportError(f"[vision] require_seal is set, and there is {obstacle}")
     return thread
-
-
-@cache
-def _warn_once(obstacle: str) -> None:
-    logger().warning(
-        "MediaPipe may send usage figures to Google: block play.googleapis.com in a firewall",
-        cause=obstacle,
-    )
 
 
 def _give_up_sockets() -> str | None:
@@ -71,21 +57,5 @@ def _give_up_sockets() -> str | None:
     if prctl(_PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) or prctl(
         _PR_SET_SECCOMP, _MODE_FILTER, ctypes.addressof(program), 0, 0
     ):
-        return f"the kernel refused a seccomp filter: {os.strerror(ctypes.get_errno())}"
+        return f"a kernel that refuses seccomp filters: {os.strerror(ctypes.get_errno())}"
     return None
-
-
-@cache
-def silence_native_logs() -> None:
-    """Point the C library's `stderr` stream at nothing, for the rest of the process.
-
-    MediaPipe has no log level, and writes at any time. Python writes to the descriptor itself, so
-    logs and tracebacks are not touched.
-    """
-    library, _ = platform.libc_ver()
-    name = "stderr" if library == "glibc" else "__stderrp" if platform.system() == "Darwin" else ""
-    if name:
-        libc = ctypes.CDLL(None)
-        libc.fopen.restype = ctypes.c_void_p
-        if stream := libc.fopen(os.devnull.encode(), b"we"):
-            ctypes.c_void_p.in_dll(libc, name).value = stream

@@ -10,13 +10,14 @@ from rapport.models import ModelStore
 from rapport.settings import Settings
 from rapport_vision.emotion import face_emotion
 from rapport_vision.eye import Eye
+from rapport_vision.networks.litert import silence_native_logs
+from rapport_vision.networks.pose import PoseNetworks
 from rapport_vision.objects.finder import ObjectFinder
 from rapport_vision.objects.inventory import Inventory
 from rapport_vision.objects.room import load_room
 from rapport_vision.objects.yolo import load_detector
 from rapport_vision.placement import load_cues
-from rapport_vision.pose import Landmarker
-from rapport_vision.seal import sealed_thread, silence_native_logs
+from rapport_vision.seal import sealed_thread
 from rapport_vision.settings import VisionSettings
 from rapport_vision.watch import Watch
 
@@ -24,7 +25,7 @@ from rapport_vision.watch import Watch
 class Sense:
     """What the service and `rapport see` share. Loading and closing it block.
 
-    Eyes and `spotter` belong to `pose_thread`; `finder` and `faces` are used on
+    Eyes and `networks` belong to `pose_thread`; `finder` and `faces` are used on
     `object_thread`, so that they never hold up a pose.
     """
 
@@ -34,7 +35,7 @@ class Sense:
         self.exercises: Mapping[str, Exercise] = load_exercises(content, self.settings.rules)
         self.room = load_room(content)
         self._cues = load_cues(content)
-        self._folder = ModelStore(settings).fetch("pose")
+        folder = ModelStore(settings).fetch("pose")
         cv2.setNumThreads(1)
         if settings.log_level != "debug":
             silence_native_logs()
@@ -42,8 +43,7 @@ class Sense:
             required = self.settings.require_seal
             self.pose_thread = stack.enter_context(sealed_thread("pose", required=required))
             self.object_thread = stack.enter_context(sealed_thread("objects", required=required))
-            self.spotter = self.pose_thread.submit(Landmarker, self._folder, follows=False).result()
-            stack.callback(lambda: self.pose_thread.submit(self.spotter.close).result())
+            self.networks = self.pose_thread.submit(PoseNetworks, folder).result()
             detector = self.object_thread.submit(load_detector, settings).result()
             self.finder = ObjectFinder(self.room, detector)
             self.faces = face_emotion(settings) if mood else None
@@ -53,7 +53,7 @@ class Sense:
             self.close = stack.pop_all().close
 
     def eye(self) -> Eye:
-        return Eye(self._folder, self.spotter)
+        return Eye(self.networks)
 
     def watch(self, *, count_all: bool = False) -> Watch:
         return Watch(self.exercises, self._cues, count_all=count_all)

@@ -36,31 +36,29 @@ from rapport_vision.watch import Watch
 
 _TICK_S = 0.25
 _ABANDONED_S = 600  # a visit whose end was never heard
-_ASLEEP_EVERY_S = 0.09  # ten frames a second show a fall
 _MAX_ROBOTS = 1024
 _NO_FRAMES = "no frames are arriving"
 
 
 @dataclass
 class _Visit:
-    """A visit, or the time between two if falls are watched for then.
+    """A visit, or the time between two, when only falls are watched for.
 
     `heard_at` and `usable_at` are the event loop's times, which no scenario or camera can move.
     """
 
     expectation: ExpectationSet
+    eye: Eye
     watch: Watch
     inventory: Inventory
     pacing: Pacing
     heard_at: float
     usable_at: float
-    eye: Eye | None = None
     has_camera: bool = False
     working: bool = True
     busy: bool = False
     fault: str | None = None
     face_read_at: float = -math.inf
-    looked_at: float = -math.inf
     company: others.Company = field(default_factory=others.Company)
     aside: asyncio.Task[None] | None = None  # a look for objects or others, or at the face
 
@@ -70,7 +68,7 @@ class _Visit:
 
 
 class VisionPerception(Service):
-    """Poses, repetitions, falls and objects, for each robot while it has a visit."""
+    """Poses, repetitions, falls and objects for each robot in a visit, and falls between visits."""
 
     name = "vision-perception"
     leased = True
@@ -88,7 +86,7 @@ class VisionPerception(Service):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._visits: dict[str, _Visit] = {}
-        self._badges: dict[str, tuple[ExpectationSet, Showings]] = {}
+        self._robots: dict[str, tuple[ExpectationSet, Showings]] = {}
         self._loop = asyncio.get_running_loop()
         self._loaded = False
         self._overload = Overload(context.settings, self.name)
@@ -114,7 +112,7 @@ class VisionPerception(Service):
             await asyncio.to_thread(self._sense.close)
 
     async def let_go(self, robot: str) -> None:
-        self._badges.pop(robot, None)
+        self._robots.pop(robot, None)
         if robot in self._visits:
             self._end(robot)
 
@@ -132,51 +130,69 @@ class VisionPerception(Service):
 
     async def _expect(self, event: ExpectationSet) -> None:
         settings = self._sense.settings
-        if settings.badges:
-            _, showings = self._badges.pop(event.robot, (None, Showings()))
-            self._badges[event.robot] = event, showings
-            if len(self._badges) > _MAX_ROBOTS:
-                del self._badges[next(iter(self._badges))]
-        visit = self._visits.get(event.robot)
+        _, showings = self._robots.pop(event.robot, (None, Showings()))
+        self._robots[event.robot] = event, showings
+        if len(self._robots) > _MAX_ROBOTS:
+            del self._robots[next(iter(self._robots))]
+        visit, before = self._visits.get(event.robot), None
         if visit and visit.expectation.visit != event.visit:
-            self._end(event.robot)
-            visit = None
-        if event.visit is None and not settings.falls_between_visits:
-            return
-        known, now = visit.expectation.exercise if visit else None, self._loop.time()
+            visit, before = None, self._visits.pop(event.robot)
+        known = visit.expectation.exercise if visit else None
         if event.exercise not in (None, known, *self._sense.exercises):
             self.log.warning("no such exercise in kg/exercises", exercise=event.exercise)
-        if visit is None:
+        if visit:
+            visit.expectation, visit.heard_at = event, self._loop.time()
+            visit.watch.expect(event.exercise)
+        elif event.visit:
             sleeper = next((robot for robot, v in self._visits.items() if v.asleep), None)
-            if event.visit and sleeper and len(self._visits) >= settings.max_visits:
+            if sleeper and len(self._visits) >= settings.max_visits:
                 self._end(sleeper)
             if len(self._visits) >= settings.max_visits:
                 self.log.warning("not watching this robot: [vision] max_visits is reached")
                 return
-            inventory = self._sense.inventory(event.robot)
-            visit = self._visits[event.robot] = _Visit(
-                event, self._sense.watch(), inventory, Pacing(event.robot), now, now
-            )
-            if inventory.objects:
-                await self._tell(visit, ObjectsSeen, objects=inventory.objects)
-        visit.expectation, visit.heard_at = event, now
-        visit.watch.expect(event.exercise)
+            visit = self._begin(event, before)
+            if visit.inventory.objects:
+                await self._tell(visit, ObjectsSeen, objects=visit.inventory.objects)
+        elif before and settings.falls_between_visits:
+            self._begin(event, before)
+
+    def _begin(self, event: ExpectationSet, before: _Visit | None = None) -> _Visit:
+        """The floor, and a fall under way, outlast the start or the end of a visit."""
+        eye, watch = (
+            (before.eye, before.watch) if before else (self._sense.eye(), self._sense.watch())
+        )
+        watch.expect(None)
+        watch.expect(event.exercise)
+        robot, now = event.robot, self._loop.time()
+        inventory = self._sense.inventory(robot)
+        visit = self._visits[robot] = _Visit(event, eye, watch, inventory, Pacing(robot), now, now)
+        return visit
+
+    def _watched(self, robot: str) -> _Visit | None:
+        """A sleeping robot takes a place when its camera shows something, if one is free."""
+        expectation, _ = self._robots.get(robot, (None, None))
+        settings = self._sense.settings
+        free = robot not in self._visits and len(self._visits) < settings.max_visits
+        if free and expectation and expectation.visit is None and settings.falls_between_visits:
+            self._begin(expectation)
+        return self._visits.get(robot)
 
     def _end(self, robot: str) -> None:
-        visit = self._visits.pop(robot)
-        # On the pose thread, so after any frame of this visit that is still being looked at.
-        self._sense.pose_thread.submit(lambda: visit.eye.close() if visit.eye else None)
+        del self._visits[robot]
 
     async def _on_frame(self, frame: FrameCaptured) -> None:
-        expectation, showings = self._badges.get(frame.robot, (None, None))
-        if expectation and showings and not expectation.exercise and showings.take_turn(frame.time):
-            self.spawn(self._read_badge(expectation, showings, frame))
-        visit = self._visits.get(frame.robot)
-        if visit is None or (visit.asleep and abs(frame.time - visit.looked_at) < _ASLEEP_EVERY_S):
+        if self._sense.settings.badges and frame.robot in self._robots:
+            expectation, showings = self._robots[frame.robot]
+            if not expectation.exercise and showings.take_turn(frame.time):
+                self.spawn(self._read_badge(expectation, showings, frame))
+        visit = self._watched(frame.robot)
+        if visit is None or not visit.pacing.admits(
+            frame,
+            shedding=self._overload.sheds(Shed.FRAME_RATE),
+            asleep=visit.asleep,
+            exercise=visit.expectation.exercise is not None,
+        ):
             return
-        if not visit.pacing.admits(frame, shedding=self._overload.sheds(Shed.FRAME_RATE)):
-            return
-        visit.looked_at = frame.time
         visit.has_camera = visit.busy = True
         try:
             with self._overload.working():
@@ -211,11 +227,10 @@ class VisionPerception(Service):
 
     def _look(self, visit: _Visit, frame: FrameCaptured) -> Sight:
         picture, scale = decode(frame.jpeg)
-        visit.eye = visit.eye or self._sense.eye()
         return visit.eye.look(picture, frame.time, mirrored=frame.mirrored, scale=scale)
 
     async def _on_landmarks(self, event: LandmarksCaptured) -> None:
-        if visit := self._visits.get(event.robot):
+        if visit := self._watched(event.robot):
             visit.has_camera = True
             body = Body(event.landmarks, event.aspect)
             await self._report(visit, event, body if any(body.in_view) else None, event.landmarks)
@@ -235,8 +250,10 @@ class VisionPerception(Service):
             visit.working = True
             await self._tell(visit, CameraChanged, cause=source.id, working=True)
         reading = visit.watch.see(source.time, body, cut=cut)
-        if reading.fell:
-            await self._tell(visit, FallSeen, cause=source.id, time=source.time)
+        # The visit may have begun or ended while this frame was looked at.
+        if reading.fall and (now := self._visits.get(source.robot)):
+            sure = reading.fall.sure
+            await self._tell(now, FallSeen, cause=source.id, time=source.time, sure=sure)
         await self._tell(
             visit,
             PoseSeen,
@@ -264,7 +281,7 @@ class VisionPerception(Service):
 
     async def _count_others(self, company: others.Company, sight: Sight, person: Body) -> None:
         count = self._sense.pose_thread.submit(
-            others.count_others, self._sense.spotter, sight.picture, person
+            others.count_others, self._sense.networks, sight.picture, person
         )
         company.take(await asyncio.wrap_future(count))
 

@@ -20,12 +20,12 @@ class VisionSettings(Section):
     """Seconds without a usable frame, during a visit, after which the camera is reported."""
     max_visits: int = Field(16, ge=1, le=256)
     """Robots that one process watches at a time."""
-    falls_between_visits: bool = False
-    """Watch for falls while the robot sleeps too. The pose model then runs day and night."""
+    falls_between_visits: bool = True
+    """Watch for falls while the robot sleeps too, at five frames a second."""
     badges: bool = True
     """Look for QR badges, twice a second, except during an exercise."""
     require_seal: bool = False
-    """Refuse to start where MediaPipe cannot be kept off the network, rather than warn."""
+    """Refuse to start without the second guard, which denies the models' threads any socket."""
     detector: Literal["onnx", "ultralytics", "none"] = "onnx"
     """What runs YOLO. Markers and fixed positions work with any."""
     weights: Path | None = None

@@ -8,11 +8,12 @@ from rapport.events.vision import ExerciseCheck
 from rapport.exercises import Exercise
 from rapport_vision.body import Body
 from rapport_vision.checks import first_failed
-from rapport_vision.falls import FallDetector
+from rapport_vision.falls.detector import Fall, FallDetector
 from rapport_vision.placement import lacking, unseen
 from rapport_vision.reps import Counter
 
 _BLIND_S = 2.0  # frames further apart than this show no movement, only two moments
+_FLOOR_WORK = "FloorWork"
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Reading:
     checkable: tuple[str, ...] = ()
     unseen: tuple[str, ...] = ()
     check: ExerciseCheck | None = None
-    fell: bool = False
+    fall: Fall | None = None
 
 
 class Watch:
@@ -50,8 +51,12 @@ class Watch:
 
     def see(self, time: float, body: Body | None, *, cut: bool = False) -> Reading:
         """With `cut`, this frame does not follow on from the one before."""
+        # A stalled camera or an overloaded box may skip the fall itself, but the floor stays.
+        if time < self._time:
+            self._falls.forget()
+        elif cut:
+            self._falls.cut()
         if cut or not 0 <= time - self._time <= _BLIND_S:
-            self._falls.interrupt()
             for counter in self.counters.values():
                 counter.interrupt()
         self._time = time
@@ -59,13 +64,21 @@ class Watch:
         for key, counter in self.counters.items():
             counter.see(time, None if lacks[key] else body)
         checkable = tuple(key for key, part in lacks.items() if part is None)
+        check, asked = self._check(body, lacks), self._exercises.get(self._expected or "")
+        floor_work = asked is not None and _FLOOR_WORK in asked.demands
+        # The bottom of a repetition is no place to stay, so only a hold excuses lying still.
+        holding = bool(asked and not asked.phases and check and check.matched)
         return Reading(
             poses=tuple(key for key in checkable if body and self._is_held(key, body)),
             checkable=checkable,
             unseen=unseen(body) if body else (),
-            check=self._check(body, lacks),
-            fell=self._falls.see(time, body),
+            check=check,
+            fall=self._falls.see(time, body, floor_work=floor_work, holding=holding),
         )
+
+    def finish(self) -> Fall | None:
+        """At the end of a clip: a fall that there was no time to wait out."""
+        return self._falls.finish()
 
     def _is_held(self, key: str, body: Body) -> bool:
         exercise = self._exercises[key]

@@ -50,7 +50,7 @@ class PoseSeen(Event):
 
 
 class FallSeen(Event):
-    """The person has fallen. With `[vision] falls_between_visits`, it may have no visit."""
+    """The person has fallen. Between visits too, unless `[vision] falls_between_visits` is off."""
 
     topic = "fall.seen"
     traced_by = "id"

@@ -28,7 +28,7 @@ TOKEN = "0123456789abcdef" * 2
 @pytest.fixture
 def settings():
     needs.model("pose")
-    return Settings.load(vision={"detector": "none", "falls_between_visits": True, "max_visits": 1})
+    return Settings.load(vision={"detector": "none", "max_visits": 1})
 
 
 @pytest.fixture
@@ -99,6 +99,32 @@ async def test_between_visits_a_fall_is_all_that_is_told(context, seen):
     assert (type(first), first.visit) == (FallSeen, None)
 
 
+@pytest.mark.parametrize(("before", "after"), [("v", None), (None, "v")])
+async def test_a_fall_as_a_visit_ends_or_begins_is_told_once(context, seen, before, after):
+    await expect(context, visit=before)
+    for time, body in moving((0, UP), (1, LYING), (6, LYING), rate=5):
+        await context.bus.publish(skeleton(body, time=time))
+        if time == 1:
+            await tell(context, skeleton(body, time=time))
+            await expect(context, visit=after)
+    assert (await seen.next(FallSeen)).visit == after
+    await expect(context, visit="next")
+    for time in range(7, 12):
+        await context.bus.publish(skeleton(body, time=time))
+    while (await seen.next(PoseSeen)).time < 11:
+        pass
+    assert len(seen.all(FallSeen)) == 1
+
+
+async def test_a_sleeping_robot_is_watched_again_when_a_place_is_free(context):
+    async with running(context, ["vision-perception"]) as (vision,):
+        await fall_then_look(context, seen := await watch(context.bus, PoseSeen, FallSeen))
+        await vision.let_go("awake")
+        for time, body in moving((0, UP), (1, LYING), (3, LYING), rate=5):
+            await context.bus.publish(skeleton(body, "asleep", time))
+        assert (await seen.next(FallSeen)).robot == "asleep"
+
+
 async def fall_then_look(context, seen):
     await expect(context, robot="asleep", visit=None)
     await expect(context, robot="awake")
@@ -108,10 +134,12 @@ async def fall_then_look(context, seen):
     await seen.next(PoseSeen)
 
 
-async def test_by_default_a_sleeping_robot_does_not_watch():
+async def test_a_site_can_have_a_sleeping_robot_not_watch():
     needs.model("pose")
     async with (
-        embedded(Settings.load(vision={"detector": "none"})) as context,
+        embedded(
+            Settings.load(vision={"detector": "none", "falls_between_visits": False})
+        ) as context,
         running(context, ["vision-perception"]),
     ):
         await fall_then_look(context, seen := await watch(context.bus, PoseSeen, FallSeen))

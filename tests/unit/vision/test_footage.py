@@ -1,4 +1,6 @@
-"""Real photos and clips through MediaPipe. Clips are thinned to 10 frames a second for speed."""
+"""Real photos and clips through the pose model. Clips have a robot's 10 frames a second."""
+
+from itertools import takewhile
 
 import numpy as np
 import pytest
@@ -9,11 +11,15 @@ from rapport.exercises import load_exercises
 from rapport_vision.frames import flipped
 from rapport_vision.media import read_photo
 from rapport_vision.placement import load_cues
+from rapport_vision.pose import spot
 from rapport_vision.review import review_file, review_stills
 from rapport_vision.watch import Watch
 from tests.support import needs
+from tests.unit.vision.footage import LANDED, View, clips, falls_in, filmed, paced, skeletons
 from tests.unit.vision.pictures import clip, jpeg, photo, shown, write_clip
 from tests.unit.vision.scores import score_photos
+
+pytestmark = pytest.mark.xdist_group("footage")  # one worker finds the skeletons for all
 
 
 def readings(sense, stills, exercise=None):
@@ -24,12 +30,13 @@ def readings(sense, stills, exercise=None):
 
 @pytest.fixture(scope="module")
 def bodies(sense):
-    found = []
     rows = needs.labels("vision/poses")
-    for row in rows:
-        picture = read_photo(row["path"]).picture
-        review_stills(sense, shown([picture]), each=lambda sight, _: found.append(sight.body))
-    return [(row["label"], body) for row, body in zip(rows, found, strict=True)]
+    return [(row["label"], spot(sense.networks, read_photo(row["path"]).picture)) for row in rows]
+
+
+@pytest.fixture(scope="module")
+def footage(sense):
+    return {name: skeletons(sense, filmed(row["path"], View())) for name, row in clips().items()}
 
 
 def scored(bodies, rules):
@@ -53,14 +60,32 @@ def test_stretchbots_rules_can_be_selected_faults_and_all(bodies):
     assert share["standing"] > 0.3
 
 
-def test_repetitions_and_falls_on_every_clip(sense):
+def test_every_fall_is_found_once_whether_slow_quick_or_cut_short(footage):
+    for name, landed_s in LANDED.items():
+        frames = footage[name]
+        assert [fall.sure for fall in falls_in(frames)] == [True], name
+        short = [frame for frame in frames if frame[0] < landed_s + 1]
+        for altered in (paced(frames, 3), paced(frames, 0.75), frames[::3], short):
+            assert len(falls_in(altered)) == 1, name
+
+
+def test_no_other_clip_shows_a_fall_nor_does_getting_up(footage):
+    for name, frames in footage.items():
+        backwards = paced(frames[::-1], -1)
+        for altered in [backwards] if name in LANDED else [frames, paced(frames, 2), backwards]:
+            assert not falls_in(altered), name
+
+
+def test_repetitions_on_every_clip(sense, footage):
     errors = []
-    for row in needs.labels("vision/videos"):
-        review = review_stills(sense, clip(row["path"].stem))
-        assert (review.fall_at is not None) == (row["activity"] == "fall"), row["file"]
-        if row["activity"] in review.reps:
-            errors.append(abs(review.reps.pop(row["activity"]) - int(row["reps"])))
-        assert not any(review.reps.values()), row["file"]
+    for name, row in clips().items():
+        watch = sense.watch(count_all=True)
+        for time, body, cut in footage[name]:
+            watch.see(time, body, cut=cut)
+        reps = {key: counter.count for key, counter in watch.counters.items()}
+        if row["activity"] in reps:
+            errors.append(abs(reps.pop(row["activity"]) - int(row["reps"])))
+        assert not any(reps.values()), name
     assert max(errors) <= 1
     assert errors.count(0) >= 0.8 * len(errors)
 
@@ -91,11 +116,11 @@ def test_someone_standing_cropped_at_the_waist_is_asked_to_show_their_legs(sense
 
 @pytest.mark.parametrize("name", ["squat_front", "squat_side"])
 def test_squats_cropped_at_the_waist_are_not_counted(sense, name):
-    stills = [still for still in clip(name) if still.time < 5]
+    stills = takewhile(lambda still: still.time < 5, clip(name, rate=6))
     seen = readings(sense, [s._replace(picture=s.picture[:190].copy()) for s in stills], "squat")
     assert seen[-1].check.reps == 0
     assert "I can't see your legs" in seen[0].check.cue
-    assert not any(reading.fell for reading in seen)
+    assert not any(reading.fall for reading in seen)
 
 
 @pytest.mark.parametrize(("size", "speed"), [(1.0, 20), (1.5, 12), (1.5, -25)])
@@ -131,4 +156,4 @@ def test_after_a_cut_the_person_is_picked_up_within_a_second_and_has_not_fallen(
     ]
     seen = readings(sense, shown([p for name, _ in script for p in [photo(name)] * 12]))
     assert [reading.poses for reading in seen[10::12]] == [poses for _, poses in script]
-    assert not any(reading.fell for reading in seen)
+    assert not any(reading.fall for reading in seen)

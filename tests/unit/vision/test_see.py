@@ -11,7 +11,13 @@ from rapport_vision.media import read_clip, read_photo
 from rapport_vision.review import review_file
 from tests.support import needs
 from tests.support.cli import json_lines, rapport
+from tests.unit.vision.footage import View, filmed
 from tests.unit.vision.pictures import photo, write_clip
+
+
+def clip_of(source, path):
+    """Its first two seconds, which end too soon for the live service's wait."""
+    return write_clip(path, [still.picture for still in filmed(source, View())][:21])
 
 
 def test_the_good_files_are_done_and_each_bad_one_gets_one_line(tmp_path):
@@ -31,12 +37,16 @@ def test_the_good_files_are_done_and_each_bad_one_gets_one_line(tmp_path):
     names = "empty.jpg cut.jpg cut.mp4 list.m3u8 black.png sound.wav gone.jpg cache"
     bad = [tmp_path / name for name in names.split()]
 
-    done = rapport("see", "--json", *bad, *good, env=env)
+    crumple = clip_of(needs.data("vision/floor/fall_crumple.mp4"), tmp_path / "fall.mp4")
+
+    done = rapport("see", "--json", *bad, *good, crumple, env=env)
 
     assert done.returncode == 2
     assert [line.split(": ")[1] for line in done.stderr.splitlines()] == [str(p) for p in bad]
-    still, moving = json_lines(done)
+    still, moving, falling = json_lines(done)
+    assert (falling["fall"], falling["fall_sure"]) == (True, True)
     assert (still["file"], still["poses"], still["fall"]) == (str(good[0]), ["toe_touch"], False)
+    assert still["fall_sure"] is None
     assert set(still["objects"][0]) == {"label", "score", "xyxy"}
     assert moving["reps"] == {"squat": 0, "pushup": 0, "jumping_jack": 0, "curl": 1}
     assert moving["range_of_motion"]["curl"] > 100

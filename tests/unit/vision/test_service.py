@@ -65,7 +65,7 @@ async def test_an_empty_room_is_nobody(context, seen):
     assert "can't see you" in pose.check.cue
 
 
-async def test_nobody_is_watched_outside_a_visit_or_past_the_limit(context, seen):
+async def test_no_pose_is_told_outside_a_visit_or_past_the_limit(context, seen):
     await expect(context, robot="asleep", visit=None)
     await expect(context, robot="ended")
     await tell(context, VisitEnded(robot="ended", visit="v", reason="goodbye"))
