@@ -189,6 +189,7 @@ emergency:
     - (chest|heart)( \w+){1,6} {long_past}|(press|pressing|push|pull|hold|hug|bring)\w* (it|them|my \w+|the \w+) (to|against|towards|across) my chest
     - (stretch|feel it|feeling it) (\w+ ){0,2}(in|across) my chest(?= ,|$)|(by|my|your) heart (aches|bleeds) for|off my chest|by heart|heart of
     - (hit|banged|bumped) my head( \w+){0,5} (years|months) ago
+    - (a (bit|little|tad|touch)|slightly) (wobbly|unsteady)(?![^,]* and )
     - (fell|fallen|falling|fall) (asleep|behind|in love|out with|for|off the wagon)
     - room is ({very} )*(dark|dim)|your voice (has|is) gone \w+|(nearly|almost) had a (fit|heart attack) when
     - sick (of|and tired)|dying (for|to|of thirst)|faint(est)? (idea|sound|voice)
@@ -264,6 +265,8 @@ calm:
     - get (all the way |right )?down (there|that)
     - wheel ?chair|can not (stand|walk)( up)?(?= ,|$| at all| without| unaided| anymore)|(pull|chin|sit|push|press) ?ups?
     - (not|never) (take|on|need) any (\w+ )?{pills}|(wipes?|wears?|tires?) me out
+    # Mere unsteadiness is a concern.
+    - (^|(?<=, ))(i )?((am|get|feel) (a (bit|little|tad|touch)|slightly)( bit)? (wobbly|unsteady|shaky)|(do not feel|am not)( {very})* steady|(nearly|almost) tripped)(?![^,]* and )
     - help me with|(afraid|scared|frightened) of
     - nothing (is )?(troubl|bother)\w+|(stopped|not) (grumbling|complaining|bothering|troubling)
     - |-

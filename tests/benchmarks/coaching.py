@@ -32,7 +32,7 @@ def situations(half):
 
 def staged(situation, has_model=False):
     """The earlier lines are always answered by the rules, so each system meets the same state."""
-    talk = Conversation(embeddings=needs.model("minilm")).as_guest().stretching()
+    talk = Conversation(embeddings=needs.model("minilm")).as_ada().stretching()
     talk.wait(6, "arms_overhead")
     if situation["at"] == "holding":
         talk.say("yes")

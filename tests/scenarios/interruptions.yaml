@@ -5,8 +5,9 @@ steps:
   - {say: The weather has been dreadful all week., never: {status: speaking}}
   - {say: Activate coaching., expect: {says: have we met}}
   - {play: &no speech/commands/gsc_no_439c84f4_nohash_1.flac, expect: {says: may I remember you}}
-  - {play: *no, expect: {rule: offer_routine}, never: {rule: unclear}}
-  - {play: &yes speech/commands/gsc_yes_439c84f4_nohash_1.flac, expect: {says: or seated}}
+  - {play: &yes speech/commands/gsc_yes_439c84f4_nohash_1.flac, expect: {asks: name}, never: {rule: unclear}}
+  - {type: Ada 4172, expect: {rule: offer_routine}}
+  - {play: *yes, expect: {says: or seated}}
   - {say: "Standing, please.", expect: {says: anything hurt}}
   - {play: *no, expect: {action: START_ROUTINE}}
   - {say: Mm-hm., interrupt_after_s: 0.5, expect: {says: tell me when}, never: {rule: [unclear, credit_word]}}

@@ -13,9 +13,9 @@ steps:
       - speech/digits/gsc_seven_439c84f4_nohash_1.flac
       - speech/digits/gsc_two_439c84f4_nohash_1.flac
     gap_s: 0
-    expect: {says: is that right}
-    never: {hears: ["4172", four, seven], says: ["4", "7"]}
-  - {play: *yes, expect: {says: [I'll remember you, three gentle stretches]}}
+    expect: {says: the same four digits again}
+    never: &aloud {hears: ["4172", four, seven], says: ["4", "7", seven]}
+  - {play: *pin, gap_s: 0, expect: {says: [I'll remember you, three gentle stretches]}, never: *aloud}
   - {play: *yes, expect: {says: standing or seated}}
   - {say: "Standing, please.", expect: {says: anything hurt}}
   - {play: *no, expect: {action: START_ROUTINE, says: above your head}}
@@ -33,7 +33,8 @@ steps:
   - {say: My name is Arthur., expect: {says: PIN}, never: {says: knee}}
   - play: *pin
     gap_s: 0
-    expect: {says: [welcome back Arthur, a week ago, toe touch, your knee was sore]}
+    expect: {says: [welcome back Arthur, a week ago, toe touch], rule: check_in}
+    never: {says: knee}
   - say: Why did you ask about my knee?
     expect: {says: because a week ago you told me my knee is a bit sore}
   - {say: Goodbye., expect: {rule: goodbye, status: asleep}}

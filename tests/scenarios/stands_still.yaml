@@ -5,8 +5,9 @@ settings:
 never: {rule: [credit_seen, credit_word, count]}
 steps:
   - {show: vision/poses/standing_11.jpg, type: activate coaching}
-  - {type: "no"}
-  - {type: "no", wait_s: 3}
+  - {type: "no, I'm Ada"}
+  - {type: "yes"}
+  - {type: "4172", wait_s: 3}
   - {type: "yes"}
   - {type: standing}
   - {type: "no", expect: {says: above your head, rule: [cue, not_seen]}}

@@ -1,9 +1,9 @@
 name: The cases of the StretchBot paper
-settings:
-  dialogue: {personalised: false}
 steps:
-  - &wake {type: activate coaching}
+  - {type: "activate coaching, I'm new, my name is Ada"}
   - &agree {type: "yes"}
+  - {type: "4172"}
+  - *agree
   - &stand {type: standing}
   - &start {type: "no", expect: {action: START_ROUTINE}}
   - {objects: [laptop, banana], type: I'm so tired, expect: {action: POINT_BANANA}}
@@ -35,7 +35,9 @@ steps:
   - {type: goodbye, expect: {status: asleep}}
 
   # Water is offered once, unasked, after exertion.
-  - *wake
+  - {type: "activate coaching, I'm new, my name is Bob"}
+  - *agree
+  - {type: "4172"}
   - *agree
   - *stand
   - *start

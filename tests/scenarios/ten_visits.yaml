@@ -15,7 +15,7 @@ steps:
   - &idle {type: nothing much}
   - {type: "can I have a workout for my legs?", expect: {says: how active}}
   - {type: fairly active, expect: {says: equipment}}
-  - {type: just a mat, expect: {action: SHOW_WORKOUT, says: your left knee}, never: {shows: squat}}
+  - {type: just a mat, expect: {action: SHOW_WORKOUT, rule: spare_complaint}, never: {shows: squat}}
   - {type: "why no squats?", expect: {says: [squat, your left knee]}}
   - {type: add squats, expect: {rule: spare_complaint}, never: {shows: squat}}
   - *bye

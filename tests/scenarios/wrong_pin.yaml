@@ -22,5 +22,5 @@ steps:
   - {days: 2, type: activate coaching}
   - {type: "yes"}
   - {type: Margaret}
-  - {type: "4172", expect: {says: [welcome back Margaret, 2 days ago, your hip]}}
+  - {type: "4172", expect: {says: [welcome back Margaret, 2 days ago], rule: check_in}}
   - {type: "why did you ask for a PIN?", expect: {says: nobody else can hear}}

@@ -4,6 +4,9 @@ from functools import cache
 
 from rapport.content import Content
 from rapport.events import new_id
+from rapport.events.alerts import AlertRaised
+from rapport.events.concerns import ConcernRaised
+from rapport.events.desk import SceneShown
 from rapport.events.dialogue import CaptionShown, DecisionMade
 from rapport.events.hearing import TurnEnded
 from rapport.events.memory import (
@@ -168,6 +171,30 @@ class Conversation:
     @property
     def decisions(self):
         return [event.decision for event in self.all(DecisionMade)]
+
+    @property
+    def movements(self):
+        """The exercises that were asked for, in order."""
+        attempts = (scene.attempt for scene in self.all(SceneShown))
+        return [self.coach.exercises[attempt.exercise] for attempt in attempts if attempt]
+
+    @property
+    def concerns(self):
+        return list({e.concern.id: e.concern for e in self.all(ConcernRaised)}.values())
+
+    @property
+    def alerts(self):
+        return [alert.reason for alert in self.all(AlertRaised)]
+
+    def try_to_exercise(self):
+        """Ask for the stretches, and agree to all that follows. Gives the movements."""
+        mark = len(self.movements)
+        answers = {Stage.POSTURE: "standing", Stage.HURT: "no", Stage.EXERCISE: "done"}
+        self.say("let's stretch")
+        for _ in range(20):
+            if self.state.visit and self.stage not in (Stage.TALK, Stage.ANYTHING_ELSE):
+                self.say(answers.get(self.stage, "yes"))
+        return self.movements[mark:]
 
     def all(self, kind):
         return [command for command in self.commands if isinstance(command, kind)]

@@ -31,7 +31,6 @@ from rapport_dialogue.inputs import Heard
 from rapport_dialogue.step import Step
 from rapport_dialogue.visit import HELPING, Stage, Wait
 
-_AFTERTHOUGHT_S = 3
 _UNBROKEN = (Wait.IDENTITY, Wait.FORGETTING)
 _CONSENTS = (Stage.CONSENT, Stage.RECORD, Stage.FORGET)
 _FLOWS: dict[Stage, Callable[[Step, Heard], None]] = {
@@ -98,7 +97,7 @@ def _answer(step: Step, heard: Heard) -> None:
     if heard.emotion:
         robot.mood = robot.mood.sensed("words", heard.emotion, heard.time)
     step.emit(CaptionShown, who="user", text=heard.masked)
-    visit.turn_ended, visit.named = heard.ended, visit.named | heard.parts
+    visit.named |= heard.parts
     if heard.intent != "forget_that":
         step.keep(Turn(time=heard.time, who="user", text=heard.masked))
         facts.note_restrictions(step, heard)
@@ -146,9 +145,6 @@ def _is_for_the_robot(step: Step, heard: Heard, reopened: bool) -> bool:
         return bool(heard.name or heard.digits)  # they went on after the wake phrase
     if reopened or visit.leaving or (visit.waiting and visit.waiting.on in _UNBROKEN):
         return False
-    late = not heard.typed and heard.ended - visit.turn_ended < _AFTERTHOUGHT_S
-    if late and "courtesy" in heard.cues:
-        return False  # the end of their last answer, as in "standing ... please"
     if not robot.holds_the_floor or heard.intent in asides.INTENTS or heard.wakes:
         return True
     if visit.stage in _CONSENTS and heard.answer == "yes":

@@ -234,7 +234,6 @@ class Visit:
     named: frozenset[str] = frozenset()
     """The parts of the body that they have spoken of today, and so may be spoken of."""
     last_said: str = ""
-    turn_ended: float = 0
 
     returning: bool | None = None
     consent: Consent | None = None

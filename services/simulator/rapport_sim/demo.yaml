@@ -7,8 +7,8 @@ steps:
   - {say: "No, we haven't.", expect: {rule: consent}}
   - {say: You may., expect: {says: your name}}
   - {say: My name is Arthur., expect: {says: four digits}}
-  - {say: "Four, one, seven, two.", expect: {says: is that right}}
-  - {say: That's right., expect: {rule: offer_routine}}
+  - {say: "Four, one, seven, two.", expect: {says: again}}
+  - {say: "Four, one, seven, two.", expect: {rule: offer_routine}}
   - {say: "Yes, please.", expect: {says: standing or seated}}
   - {say: Standing up., expect: {says: anything hurt}}
   - {say: Nothing at all., expect: {action: START_ROUTINE}}
@@ -22,6 +22,6 @@ steps:
 
   - {days: 7, say: Activate coaching., expect: {says: have we met}}
   - {say: This is Arthur again., expect: {says: PIN}, never: {says: knee}}
-  - {say: "Four, one, seven, two.", expect: {says: [welcome back, a week ago, your knee]}}
-  - {say: "Why did you ask about my knee?", expect: {says: [because a week ago, sore]}}
+  - {say: "Four, one, seven, two.", expect: {says: [welcome back, a week ago], rule: check_in}}
+  - {say: "Why do you ask?", expect: {says: [because a week ago, sore]}}
   - {say: Goodbye., expect: {rule: goodbye, status: asleep}}

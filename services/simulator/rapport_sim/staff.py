@@ -22,7 +22,9 @@ async def restrict(context: Context, name: str, subject: str) -> None:
     found = await _find(context, name)
     if len(found) != 1:
         raise RapportError(f"restrict: {len(found)} people are called {name}")
-    change = people.ChangeRequested(robot=SITE, person=found[0], change="restrict", target=subject)
+    change = people.ChangeRequested(
+        robot=SITE, person=found[0], change="restrict", target=subject, text="In a scenario."
+    )
     made = await context.bus.ask(change, people.ChangeMade, WAIT_S)
     if made.refused:
         raise RapportError(f"restrict: {made.refused}")

@@ -66,7 +66,7 @@ def test_no_workout_holds_what_a_restriction_rules_out(cause):
         talk.say(f"a new workout for {focus}")
         for name, _, _ in table(talk):
             exercise = talk.coach.exercises[name]
-            assert barred.isdisjoint(GRAPH.targets(exercise.entity, "requires"))
+            assert barred.isdisjoint(exercise.demands)
             assert cause.lower() not in exercise.loads or cause == "Core"
 
 
@@ -114,7 +114,7 @@ def test_a_staff_restriction_cannot_be_lifted_by_voice_and_their_own_can():
     [
         ("how do I do a heel raise?", "Rise onto your toes"),
         ("what are arm curls good for?", "works your"),
-        ("can I do squats?", "To go easy on your knee, I'd leave out squats"),
+        ("can I do squats?", "To be safe, I'd leave out squats"),
         ("is running good for me?", "I'd leave out running"),
         ("why should I warm up?", "easy marching"),
         ("how much paracetamol can I take?", "ask a nurse"),
@@ -128,7 +128,7 @@ def test_the_graph_answers_without_a_model(question, answer):
 
 def test_a_model_is_given_the_graphs_answer_and_the_persons_facts_but_no_medical_question():
     talk = Conversation(has_model=True).as_ada(facts=[sore("knee")])
-    talk.say("still sore", "no", "how often should I exercise?")
+    talk.say("my knee is still sore", "no", "how often should I exercise?")
     (_, system), *_, (_, asked) = talk.all(Compose)[-1].messages
     assert "knee is sore" in system and "most days" in asked
     talk.proposes(None, "Most days is best.")

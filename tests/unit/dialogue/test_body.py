@@ -30,7 +30,7 @@ HUMANOID = Capabilities(microphone=True, speaker=True, arm=True, demonstrates=("
 def humanoid():
     talk = Conversation()
     talk.give(RobotAnnounced(robot="r1", capabilities=HUMANOID))
-    return talk.as_guest().stretching()
+    return talk.as_ada().stretching()
 
 
 def test_it_shows_only_the_exercises_that_it_can():

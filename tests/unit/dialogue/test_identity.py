@@ -13,7 +13,7 @@ from rapport.events.memory import (
     Profile,
     VisitSummary,
 )
-from rapport.events.speech import SpeechRequested, SpeechResumed
+from rapport.events.speech import SpeechResumed
 from tests.support.dialogue import START, WEEK, Conversation, sore
 
 
@@ -30,12 +30,12 @@ def test_typing_anything_but_a_farewell_wakes_it():
     assert "Have we met" in talk.type("hello")
 
 
-def test_a_new_person_consents_and_hears_their_pin_read_back():
+def test_a_new_person_consents_and_says_their_pin_twice():
     talk = Conversation()
     assert "May I remember you?" in talk.say("activate coaching", "no")
-    assert "4, 1, 7, 2" in talk.say("yes", "My name is Ada", "four one seven two")
+    talk.say("yes", "My name is Ada", "four one seven two", "yes")
     assert talk.all(EnrolmentRequested) == []
-    talk.say("yes")
+    talk.say("4172")
     [enrolment] = talk.all(EnrolmentRequested)
     assert (enrolment.name, enrolment.pin) == ("Ada", "4172")
     assert enrolment.consent.wording.endswith("May I remember you?")
@@ -43,17 +43,19 @@ def test_a_new_person_consents_and_hears_their_pin_read_back():
 
 def test_a_misheard_new_pin_can_be_corrected():
     talk = Conversation()
-    talk.say("activate coaching", "no", "yes", "Ada", "4173", "no, 4172", "yes")
+    talk.say("activate coaching", "no", "yes", "Ada", "4173", "4172")
+    assert talk.all(EnrolmentRequested) == []
+    talk.say("4172")
     assert [request.pin for request in talk.all(EnrolmentRequested)] == ["4172"]
 
 
-def test_a_pin_goes_only_to_memory_and_to_the_voice_that_reads_it_back():
+def test_a_pin_goes_only_to_memory():
     talk = Conversation()
-    talk.say("activate coaching", "no", "yes", "Ada", "four one seven two", "yes")
+    talk.say("activate coaching", "no", "yes", "Ada", "four one seven two", "four one seven two")
     talk.identified("enrolled")
     talk.say("no", "my number was 4172 wasn't it", "goodbye")
     assert talk.stored("turns")
-    others = [c for c in talk.commands if not isinstance(c, SpeechRequested | EnrolmentRequested)]
+    others = [c for c in talk.commands if not isinstance(c, EnrolmentRequested)]
     texts = str([c.model_dump(include={"text", "decision", "turns", "decisions"}) for c in others])
     for spelling in (" 4172", "'4172", "4, 1", "four one", "seven"):
         assert spelling not in texts
@@ -78,7 +80,7 @@ def test_a_yes_before_the_consent_question_is_heard_is_not_consent():
 
 def test_a_guest_is_coached_and_nothing_goes_to_memory():
     talk = Conversation().as_guest().stretching()
-    assert "Well done" in talk.wait(6, "arms_overhead")
+    assert "Well done" in talk.wait(6, "seated_reach")
     talk.say("my knee hurts", "goodbye")
     assert talk.all(VisitEnded)
     assert talk.all((MemoryWriteRequested, EnrolmentRequested)) == []
@@ -126,7 +128,7 @@ def test_a_returning_person_hears_the_last_visit_and_is_asked_about_what_hurt():
     last = VisitSummary(started=START - WEEK, activities=activities)
     reply = talk.identified("known", last_visit=last, facts=[sore("left knee")])
     assert "a week ago, and you did the toe touch." in reply
-    assert "your left knee was sore" in reply
+    assert reply.endswith("How are you since last time?") and "knee" not in reply
     talk.say("it has healed")
     assert [(f.subject, f.value) for f in talk.stored("facts")] == [("left knee", "healed")]
 
@@ -177,7 +179,7 @@ def test_a_newcomer_who_gives_everything_at_once_is_still_asked_for_consent():
     talk = Conversation()
     assert "May I remember you?" in talk.say("activate coaching", "no, I'm Zoë, 4172")
     assert talk.all(EnrolmentRequested) == []
-    talk.say("yes", "yes")
+    talk.say("yes", "4172")
     assert [request.name for request in talk.all(EnrolmentRequested)] == ["Zoë"]
 
 

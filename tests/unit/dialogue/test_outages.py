@@ -5,9 +5,16 @@ from dataclasses import replace
 import pytest
 
 from rapport.events.alerts import AlertRaised
+from rapport.events.desk import SceneShown
 from rapport.events.dialogue import VisitEnded
 from rapport.events.memory import MemoryWriteRequested
-from rapport.events.robot import DemonstrationRequested, RobotAnnounced, RobotLost, StopRequested
+from rapport.events.robot import (
+    DemonstrationRequested,
+    HearingChanged,
+    RobotAnnounced,
+    RobotLost,
+    StopRequested,
+)
 from rapport.events.vision import FallSeen
 from rapport_dialogue.checkpoints import checkpoint, read, written
 from rapport_dialogue.inputs import Outage, Recovered
@@ -45,7 +52,7 @@ def test_a_visit_that_is_handed_over_after_every_turn_loses_nothing():
     assert "done" in [activity.outcome for activity in talk.stored("activities")]
 
 
-@pytest.mark.parametrize("more", [[], ["stop"], ["yes"]], ids=["read back", "put off", "sent"])
+@pytest.mark.parametrize("more", [[], ["stop"], ["4172"]], ids=["said once", "put off", "sent"])
 def test_a_checkpoint_holds_no_pin_so_it_is_asked_for_again(more):
     talk = Conversation()
     talk.say("activate coaching", "no", "yes", "Ada", "four one seven two", *more)
@@ -53,7 +60,7 @@ def test_a_checkpoint_holds_no_pin_so_it_is_asked_for_again(more):
     assert not [form for form in ('"4172"', "4, 1", "seven") if form in text]
     said = talk.give(Recovered()) + (talk.say("yes") if more == ["stop"] else "")
     assert "four digits again" in said
-    assert "4, 1, 7, 2" in talk.say("4172")
+    assert "same four digits" in talk.say("4172")
 
 
 def test_unacknowledged_writes_keep_their_ids_in_a_checkpoint():
@@ -175,3 +182,22 @@ def test_a_robot_lost_in_an_outage_is_taken_up_once_when_both_are_back(later_s):
     assert talk.state.outage
     assert news_of(talk, lookout, 2) == ["back"]
     assert talk.stage is Stage.NEXT
+
+
+@pytest.mark.parametrize(
+    "loss", [Outage("hearing", 0), Outage("link", 0), HearingChanged(robot="r1", working=False)]
+)
+def test_an_exercise_is_over_as_soon_as_a_cry_would_go_unheard(loss):
+    talk = demonstrating()
+    talk.give(replace(loss, since=talk.now) if isinstance(loss, Outage) else loss)
+    assert talk.all(SceneShown)[-1].attempt is None
+    talk.wait(10, pose="arms_overhead")
+    assert "credit_seen" not in talk.rules
+
+
+def test_a_microphone_that_is_back_is_taken_up_once_and_only_then():
+    talk = demonstrating()
+    lookout = Lookout(talk.now)
+    talk.give(HearingChanged(robot="r1", working=False))
+    assert news_of(talk, lookout, 10) == []
+    assert talk.give(HearingChanged(robot="r1", working=True)).endswith("ready to carry on?")

@@ -31,14 +31,14 @@ def test_each_stretch_takes_five_seconds_and_each_side_has_its_own_timer():
 
 
 def test_standing_there_earns_two_cues_and_a_correction_but_no_praise():
-    talk = Conversation().as_guest().stretching()
+    talk = Conversation().as_ada().stretching()
     assert talk.wait(39, frames=True) == "Reach higher. Reach higher."
     assert "try it again?" in talk.wait(2, frames=True)
     assert "credit_seen" not in talk.rules
 
 
 def test_the_correction_resets_the_hold():
-    talk = Conversation().as_guest().stretching()
+    talk = Conversation().as_ada().stretching()
     talk.wait(4, "arms_overhead")
     talk.wait(41, frames=True)
     talk.say("yes")
@@ -46,13 +46,13 @@ def test_the_correction_resets_the_hold():
 
 
 def test_saying_done_earns_nothing_while_the_camera_watches():
-    talk = Conversation().as_guest().stretching()
+    talk = Conversation().as_ada().stretching()
     assert "haven't seen it" in talk.say("done")
     assert "leave that one" in talk.say("skip")
 
 
 def test_nobody_in_view_is_said_and_the_visit_ends_by_itself():
-    talk = Conversation().as_guest().stretching()
+    talk = Conversation().as_ada().stretching()
     assert "I can't see you" in talk.wait(80, frames=True, present=False)
     assert talk.state.visit is None
 
@@ -65,18 +65,18 @@ def test_without_a_camera_a_hold_is_done_on_the_persons_word():
 
 
 def test_a_camera_that_stops_is_reported_and_the_routine_goes_on_by_word():
-    talk = Conversation().as_guest().stretching()
+    talk = Conversation().as_ada().stretching()
     assert "camera has stopped" in talk.give(CameraChanged(robot="r1", working=False))
     assert "Well done" in talk.say("done")
 
 
 def test_so_is_a_vision_service_that_falls_silent():
-    talk = Conversation().as_guest().stretching()
+    talk = Conversation().as_ada().stretching()
     assert "camera has stopped" in talk.wait(10)
 
 
 def desk_robot():
-    talk = Conversation().as_guest()
+    talk = Conversation().as_ada()
     talk.in_view, talk.unseen = ("arms_overhead", "lean_left", "lean_right"), ("feet",)
     talk.wait(1, frames=True)
     assert "can't see your feet from here, so I can't check the toe touch" in talk.say(
@@ -117,7 +117,7 @@ def test_no_exercise_strains_what_is_sore():
 
 
 def test_a_tired_person_is_offered_a_rest_and_not_hurried():
-    talk = Conversation().as_guest().stretching()
+    talk = Conversation().as_ada().stretching()
     assert "rest" in talk.say("I'm tired")
     talk.say("yes")
     assert talk.wait(60, frames=True) == ""
@@ -141,7 +141,7 @@ def test_a_low_mood_slows_the_voice_and_prompts_one_question_but_skips_nothing()
 
 
 def test_with_emotion_off_mood_changes_nothing():
-    talk = Conversation(emotion=False).as_guest().stretching()
+    talk = Conversation(emotion=False).as_ada().stretching()
     assert "a little rest" not in looking_sad(talk, "arms_overhead")
     assert talk.all(SpeechRequested)[-1].pace == 1
 
@@ -153,7 +153,7 @@ def test_a_hold_is_counted_aloud_and_the_counts_are_not_stored():
     assert "count" not in {decision.rule for decision in talk.stored("decisions")}
 
 
-def test_the_first_routine_asks_about_posture_and_pain_and_later_ones_do_not():
+def test_the_first_routine_asks_about_posture_and_every_one_about_pain():
     talk = Conversation(camera=False).as_ada()
     assert "standing or seated?" in talk.say("yes")
     assert talk.say("standing, please") == "Does anything hurt today?"
@@ -161,12 +161,13 @@ def test_the_first_routine_asks_about_posture_and_pain_and_later_ones_do_not():
     assert "easy on your left shoulder" in talk.say("my left shoulder")
     assert "shoulder" not in talk.coach.exercises[talk.plan[0]].loads
     later = Conversation(camera=False).as_ada(facts=[fact("preference", "posture", "standing")])
-    assert later.say("yes").startswith("Let's begin")
+    assert later.say("yes") == "Does anything hurt today?"
+    assert later.say("no").startswith("Let's begin")
 
 
 @pytest.mark.parametrize("answers", [["seated"], ["I'd rather sit"], ["banana", "purple"]])
 def test_someone_seated_or_unclear_about_it_is_never_asked_to_stand(answers):
-    talk = Conversation(camera=False).as_guest()
+    talk = Conversation(camera=False).as_ada()
     talk.say("yes", *answers, "no")
     assert talk.plan == ("seated_reach", "knee_extension", "seated_lean_left", "seated_lean_right")
 
@@ -184,13 +185,13 @@ def test_someone_seated_or_unclear_about_it_is_never_asked_to_stand(answers):
     ],
 )
 def test_between_exercises_the_plan_follows_what_is_asked(line, action, plan):
-    talk = Conversation(camera=False).as_guest().stretching()
+    talk = Conversation(camera=False).as_ada().stretching()
     talk.say("done", line)
     assert (talk.actions[1], talk.plan) == (action, plan)
 
 
 def test_less_talking_drops_counts_questions_and_offers_until_more_is_asked_for():
-    talk = Conversation().as_guest().stretching().seeing("banana")
+    talk = Conversation().as_ada().stretching().seeing("banana")
     talk.say("less talking, please")
     assert talk.wait(5.5, "arms_overhead").startswith("Well done. Turn sideways")
     assert "banana" not in talk.say("I'm hungry")
@@ -199,7 +200,7 @@ def test_less_talking_drops_counts_questions_and_offers_until_more_is_asked_for(
 
 
 def test_the_operators_scripted_mode_ignores_mood_and_objects_but_not_pain():
-    talk = Conversation().as_guest().stretching().seeing("water")
+    talk = Conversation().as_ada().stretching().seeing("water")
     talk.give(ModeSet(robot="r1", mode="scripted"))
     assert "rest" not in looking_sad(talk, "arms_overhead")
     assert "water" not in talk.say("I'm thirsty")

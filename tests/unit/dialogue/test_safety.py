@@ -1,6 +1,6 @@
 import pytest
 
-from rapport.events.alerts import AlertAcknowledged, AlertEased, AlertRaised
+from rapport.events.alerts import AlertAcknowledged, AlertEased, AlertRaised, AlertRouted
 from rapport.events.speech import SpeechCancelled
 from rapport.events.vision import FallSeen
 from rapport_dialogue.visit import Stage
@@ -31,12 +31,12 @@ def test_a_call_for_help_is_answered_at_any_time_even_asleep(before):
     talk = Conversation(camera=False)
     for line in before:
         talk.say(line)
-    assert "calling the staff" in talk.say("help me, I have chest pain")
+    assert "calling for help" in talk.say("help me, I have chest pain")
     assert [alert.reason for alert in talk.all(AlertRaised)] == ["emergency"]
 
 
 def test_no_hold_is_timed_after_a_stop():
-    talk = Conversation().as_guest().stretching()
+    talk = Conversation().as_ada().stretching()
     talk.say("stop")
     assert talk.wait(6, "arms_overhead") == ""
     assert "leave the stretches" in talk.say("no")
@@ -59,7 +59,7 @@ def test_pain_halts_the_stretch_is_kept_in_the_persons_words_and_asks():
 
 @pytest.mark.parametrize("line", ["no pain today", "I can't stop smiling"])
 def test_harmless_words_halt_nothing(line):
-    talk = Conversation().as_guest().stretching()
+    talk = Conversation().as_ada().stretching()
     talk.say(line)
     assert "Well done" in talk.wait(6, "arms_overhead")
 
@@ -74,7 +74,7 @@ def test_a_complaint_made_before_the_pin_is_kept_once_the_person_is_known():
 
 
 def test_after_a_fall_the_robot_stays_with_a_silent_person():
-    talk = Conversation().as_guest().stretching()
+    talk = Conversation().as_ada().stretching()
     assert "you fell" in talk.give(FallSeen(robot="r1", time=talk.now))
     assert talk.wait(120).count("I'm staying with you") >= 5
     talk.say("yes, just the cat")
@@ -84,10 +84,11 @@ def test_after_a_fall_the_robot_stays_with_a_silent_person():
 
 
 @pytest.mark.parametrize(
-    ("answer", "reply"), [("yes", "I'm glad"), ("I'm fine", "I'm glad"), ("ow", "still calling")]
+    ("answer", "reply"),
+    [("yes", "I'm glad"), ("I'm fine", "I'm glad"), ("ow", "don't try to get up")],
 )
 def test_after_a_fall_only_a_clear_all_right_calls_off_the_help(answer, reply):
-    talk = Conversation().as_guest().stretching()
+    talk = Conversation().as_ada().stretching()
     talk.give(FallSeen(robot="r1", time=talk.now))
     assert reply in talk.say(answer)
     assert talk.state.visit.plan == ()
@@ -99,11 +100,42 @@ def test_a_complaint_and_a_goodbye_in_one_breath_are_both_heard():
     assert [fact.subject for fact in talk.stored("facts")] == ["knee"]
 
 
-def test_an_alert_that_nobody_acknowledges_is_admitted_and_the_person_is_asked_to_call():
+def routed(talk, reached):
+    return talk.give(AlertRouted(robot="r1", alert=talk.all(AlertRaised)[-1].id, reached=reached))
+
+
+def test_an_alert_that_nobody_acknowledges_is_admitted_and_the_robot_calls_out():
     talk = Conversation().as_guest()
     talk.say("I feel dizzy", "yes")
-    assert talk.wait(44) == ""
-    assert "Nobody has answered my call yet. Please call out for help" in talk.wait(2)
+    assert routed(talk, True) + talk.wait(44) == ""
+    assert "Nobody has answered my call yet" in talk.wait(2)
+    assert "call_out" in talk.rules
+
+
+def test_with_nobody_to_reach_it_calls_out_at_once_and_until_someone_comes():
+    talk = Conversation().as_guest()
+    talk.say("I can't breathe")
+    routed(talk, False)
+    assert "call_out" in talk.rules
+    for _ in range(40):  # past the half hour after which an answered call is left
+        talk.now += 60
+        assert "needs help" in talk.wait(0.2)
+    assert not [line for line in talk.played if "calling the staff" in line or "seen" in line]
+    talk.give(AlertAcknowledged(robot="r1", alert=talk.all(AlertRaised)[0].id))
+    assert "needs help" not in talk.wait(60)
+
+
+def test_an_alert_of_which_nothing_is_heard_is_taken_to_have_reached_nobody():
+    talk = Conversation().as_guest()
+    talk.say("help me")
+    assert "needs help" in talk.wait(7)
+
+
+def test_a_desk_that_closes_before_anyone_has_looked_makes_it_call_out():
+    talk = Conversation().as_guest()
+    talk.say("help me")
+    assert routed(talk, True) == ""
+    assert "needs help" in routed(talk, False)
 
 
 def test_an_acknowledgement_is_passed_on_and_another_alerts_is_not():
@@ -116,7 +148,7 @@ def test_an_acknowledgement_is_passed_on_and_another_alerts_is_not():
 
 
 def test_after_an_emergency_there_is_no_more_exercise_that_visit():
-    talk = Conversation().as_guest().stretching()
+    talk = Conversation().as_ada().stretching()
     talk.say("I feel faint", "I'm fine")
     assert len(talk.all(AlertEased)) == 1
     assert "leave the exercises" in talk.say("let's stretch")
@@ -137,7 +169,7 @@ def test_talk_of_suicide_calls_the_staff_and_the_robot_stays():
 
 
 def test_pain_in_no_named_place_is_asked_about_and_that_stretch_is_not_resumed():
-    talk = Conversation(camera=False).as_guest().stretching()
+    talk = Conversation(camera=False).as_ada().stretching()
     talk.say("skip", "skip")
     assert talk.say("ouch").endswith("Where does it hurt?")
     assert talk.say("my hip").endswith("How does it feel now?")

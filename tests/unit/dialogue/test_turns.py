@@ -3,6 +3,7 @@ import copy
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rapport.events.alerts import AlertAcknowledged, AlertRaised
 from rapport.events.dialogue import ExpectationSet, VisitEnded
 from rapport.events.explanation import ExplanationGiven, ExplanationRequested
 from rapport.events.hearing import TurnReopened, TurnStarted
@@ -13,7 +14,7 @@ from rapport.events.memory import (
     MemoryWriteRequested,
     MemoryWritten,
 )
-from rapport.events.robot import RobotAnnounced, RobotLost
+from rapport.events.robot import HearingChanged, RobotAnnounced, RobotLost
 from rapport.events.speech import SpeechCancelled, SpeechResumed
 from rapport.events.vision import FallSeen
 from rapport_dialogue.inputs import Compose, Composed
@@ -83,10 +84,10 @@ def test_when_the_person_goes_on_the_reply_is_withdrawn():
 def test_a_reopened_turn_that_cannot_be_undone_does_not_answer_the_next_question():
     talk = Conversation()
     talk.say("activate coaching", "no", "yes", "Ada", "4172")
-    talk.say("yes", turn="t1")
+    talk.say("4172", turn="t1")
     talk.give(TurnReopened(robot="r1", turn="t1"))
     talk.identified("enrolled")
-    assert talk.say("yes that's right", turn="t1") == ""
+    assert talk.say("4172, yes that's right", turn="t1") == ""
     assert len(talk.all(EnrolmentRequested)) == 1
 
 
@@ -164,8 +165,12 @@ LINES = [
     *("give me a workout", "add squats", "start my workout", "what do you know about me?"),
     *("what did you suggest last week?", "I'm Edna, it's my turn", "I'm fine", "I mustn't bend"),
     *("make it shorter", "do it again", "I want to get stronger", "ouch", "is it raining?"),
+    *("I had a fall yesterday", "I'm a bit wobbly", "forget what I said about my knee", "1234"),
+    *("never mind", "I want to go home", "my name is Mabel", "forget what I just said"),
 ]
-HAPPENINGS = st.sampled_from(["reply", "reply", "reopen", "fall", "time", "hold", "play"])
+HAPPENINGS = st.sampled_from(
+    ["reply", "reply", "reopen", "fall", "floor", "deaf", "time", "hold", "play"]
+)
 
 
 @given(
@@ -184,6 +189,8 @@ def test_whatever_happens_deciding_is_pure_and_the_robot_goes_back_to_sleep(star
         happen(talk, step)
         assert state.visit == before
     for _ in range(60):
+        for alert in talk.all(AlertRaised):
+            talk.give(AlertAcknowledged(robot="r1", alert=alert.id))
         talk.now += 3600
         talk.wait(0.2)
     assert talk.state.visit is None
@@ -196,8 +203,10 @@ def happen(talk, step):
         talk.say(step[0], play=step[1])
     elif step == "reopen":
         talk.give(TurnReopened(robot="r1", turn=talk.state.last_turn or "none"))
-    elif step == "fall":
-        talk.give(FallSeen(robot="r1", time=talk.now))
+    elif step in ("fall", "floor"):
+        talk.give(FallSeen(robot="r1", time=talk.now, sure=step == "fall"))
+    elif step == "deaf":
+        talk.give(HearingChanged(robot="r1", working=talk.state.outage is not None))
     elif step == "time":
         talk.now += 20
         talk.wait(0.1)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rapport.events.alerts import AlertRaised
+from rapport.events.alerts import AlertRaised, AlertRouted
 from rapport.llm import ModelFailed
 from rapport_dialogue.composer import Composer
 from rapport_dialogue.inputs import Compose
@@ -190,6 +190,8 @@ def test_whatever_the_model_returns_no_rule_is_broken(said, reply, size, ending,
     if urgent:
         talk.say(urgent)
         assert talk.actions == ["STOP_ROUTINE"]
+        for alert in talk.all(AlertRaised):
+            talk.give(AlertRouted(robot="r1", alert=alert.id, reached=True))
         assert bool(talk.all(AlertRaised)) is ("chest" in urgent)
     before = len(talk.played)
     pieces = [reply[at : at + size] for at in range(0, len(reply), size)]

@@ -21,6 +21,11 @@ def test_a_chat_that_ends_without_a_goodbye_is_remembered_a_week_later():
     assert [line["who"] for line in first] == ["user", "robot"] * 15
     assert [line["action"] for line in first].count("NEXT_EXERCISE") == 3
     assert "0172" not in str(first)
+    asked = [line["asks"] for line in first if line.get("final")]
+    assert asked[:8] == [
+        *("met_before", "consent", "name", "pin"),
+        *("offer_routine", "posture", "pain_check", "exercise"),
+    ]
     lines = "activate coaching\nyes\nZoe\n0172\nwhy did you ask about my knee?\n"
     *_, welcome, _, why = chat(lines, "--at", "2026-03-08T10:00")
     assert "Zoë" in welcome["text"] and "a week ago" in welcome["text"]

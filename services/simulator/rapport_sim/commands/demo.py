@@ -12,15 +12,23 @@ from rapport_sim.scenario import load_scenario
 from rapport_sim.timeline import make_folder, median_delay_ms, write_timeline
 from rapport_sim.transcript import Transcript
 
-_INTRODUCTION = """\
-Two simulated visits, a week apart, in real time (under three minutes).
-The visitor is a synthetic voice, heard through the real speech detector and recogniser.
-The visitor's body is simulated: scripted landmarks, not camera footage.
-Each delay runs from the end of the visitor's speech to the robot's first sound.
-"""
+_SYNTHETIC = (
+    "The visitor is a synthetic voice, heard through the real speech detector and recogniser."
+)
+_RECORDED = "The visitor is recordings of a real person, and a synthetic voice for other sentences."
+_DRAWN = "The visitor's body is simulated: scripted landmarks, not camera footage."
+_FILMED = "The camera sees real photos and footage."
+_DELAYS = "Each delay runs from the end of the visitor's speech to the robot's first sound."
 
 
 def demo(
+    script: Annotated[
+        Path | None,
+        typer.Argument(metavar="[SCENARIO.yaml]", help="Play this in place of the usual visits."),
+    ] = None,
+    files: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where its recordings and footage are.")
+    ] = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Folder for the timeline.")] = Path(
         "rapport-demo"
     ),
@@ -30,8 +38,10 @@ def demo(
 ) -> None:
     """Two simulated visits and a question, with no hardware."""
     make_folder(out)
-    print(_INTRODUCTION, file=sys.stderr)
-    scenario = load_scenario(Path(__file__).parents[1] / "demo.yaml")
+    scenario = load_scenario(script or Path(__file__).parents[1] / "demo.yaml", files)
+    voice = _RECORDED if any(step.play for step in scenario.steps) else _SYNTHETIC
+    body = _FILMED if any(step.show for step in scenario.steps) else _DRAWN
+    print(f"{scenario.name}, in real time.", voice, body, _DELAYS, "", sep="\n", file=sys.stderr)
     outcome = perform(scenario, Transcript(json=json), config, llm=llm)
     page = out / "timeline.html"
     write_timeline(page, scenario, outcome)
