@@ -338,6 +338,8 @@ class RobotGateway(Service):
                     event.then(speech.SpeechFinished, request=event.id, spoken="", interrupted=True)
                 )
             case speech.SpeechRequested() if body:
+                if body.watchdog.fault == "hearing_lost":  # the dialogue may have missed the news
+                    await self._tell_hearing(event.robot, body.watchdog, working=False)
                 await body.speaker.say(event)
             case speech.SpeechCancelled() if body:
                 await body.speaker.cancel(spare=body.spared)

@@ -89,7 +89,8 @@ class RobotLost(Event):
 class HearingChanged(Event):
     """The microphone's sound stopped arriving during a visit, or came back.
 
-    When it stops, the gateway itself halts the robot and tells the person.
+    When it stops, the gateway itself halts the robot and tells the person. While that lasts, this
+    is sent again with each line that is to be said.
     """
 
     topic = "hearing.changed"

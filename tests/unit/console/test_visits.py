@@ -1,17 +1,26 @@
 """Whole visits in Chromium, with the real dialogue, memory, explainer and gateway, and no sound."""
 
+import asyncio
+import contextlib
 import re
 import time
 
 import pytest
 from playwright.async_api import expect
 
+from rapport.content import Content
 from rapport.events import memory as m
-from rapport.events.dialogue import Decision, Edit, Percept, Proposal, Relation
+from rapport.events.desk import SceneShown
+from rapport.events.dialogue import Decision, Edit, Percept, Proposal, Relation, StatusChanged
+from rapport.events.relay import RelayHeard, RelayOpened, RelayTyped
+from rapport.events.robot import Capabilities
+from rapport.events.speech import SpeechStarted
+from rapport.lines import Lines
 from rapport.settings import Settings
 from tests.support import needs
 from tests.support.browser import accessibility_faults, chromium
 from tests.support.console import console
+from tests.support.events import watch
 
 HOSTILE = "<script>alert(1)</script>=SUM(A1)"
 
@@ -162,12 +171,13 @@ async def test_a_fact_that_the_desk_corrects_is_used_in_the_visit_that_it_then_r
     await expect(desk.locator("#summary")).to_contain_text("left shoulder sore")
     await press("Start a visit")
 
-    await answer(screen, "You told me your left shoulder was sore.", "Still sore")
+    await answer(screen, "How are you since last time?")
+    await expect(screen.get_by_role("log")).not_to_contain_text("shoulder")
     await expect(screen.get_by_role("region", name=HOSTILE)).to_contain_text("arm curl7 times")
-    await desk.get_by_text("You told me your left shoulder was sore.").click()
+    await desk.get_by_text("How are you since last time?").click()
     await expect(desk.get_by_text("Remembered: “My left shoulder aches.”")).to_be_visible()
     await expect(desk.get_by_role("link", name=HOSTILE)).to_be_visible()
-    await desk.get_by_label("Question").fill("Why did you ask about my shoulder?")
+    await desk.get_by_label("Question").fill("Why did you ask how I am?")
     await press("Ask")
     await expect(desk.locator("#answer")).to_contain_text("My left shoulder aches.")
     await looks_right("browser")
@@ -196,3 +206,94 @@ async def test_a_fact_that_the_desk_corrects_is_used_in_the_visit_that_it_then_r
     await press("Access", "link")
     await expect(desk.get_by_role("table")).to_contain_text("correct a fact")
     await looks_right("Access")
+
+
+class Typist:
+    """Someone at a relayed robot who types each answer once the robot has finished."""
+
+    def __init__(self, bus, seen):
+        self.bus, self.seen = bus, seen
+
+    async def finished(self, turn=None):
+        while True:
+            told = await self.seen.next(StatusChanged, 60)
+            if told.status in ("listening", "asleep") and turn in (None, told.answered):
+                return
+
+    async def types(self, text):
+        await self.bus.publish(typed := RelayTyped(robot="gym", text=text))
+        await self.finished(typed.id)
+
+    @property
+    def exercise(self):
+        return self.seen.all(SceneShown)[-1].attempt
+
+    async def asks_to_exercise(self):
+        for text in ("let's do the stretches", "seated", "no"):
+            await self.types(text)
+        return self.exercise
+
+
+@contextlib.asynccontextmanager
+async def typist(site, microphone=None):
+    """`microphone` is set while its sound arrives."""
+    bus, can = site.site.context.bus, Capabilities(screen=True, microphone=bool(microphone))
+
+    async def stay():
+        while True:
+            await bus.publish(RelayOpened(robot="gym", capabilities=can))
+            if microphone and microphone.is_set():
+                await bus.publish(RelayHeard(robot="gym", pcm=bytes(6400)))
+            await asyncio.sleep(0.2)
+
+    person = Typist(bus, await watch(bus, StatusChanged, SceneShown, SpeechStarted))
+    staying = asyncio.create_task(stay())
+    try:
+        await person.finished()
+        yield person
+    finally:
+        staying.cancel()
+
+
+async def begin_a_visit(api, person):
+    assert (await api.post(f"/api/people/{person}/visits", json={"robot": "gym"})).is_success
+
+
+async def added(api):
+    return (await api.post("/api/people", json={"name": "Mabel", "consent_by": "Ann"})).json()["id"]
+
+
+async def test_a_mentioned_fall_pauses_exercise_until_a_carer_has_reviewed_it(site, browser):
+    async with site.client() as api, typist(site) as mabel:
+        await begin_a_visit(api, person := await added(api))
+        await mabel.types("I had a fall yesterday")
+        await mabel.types("goodbye")
+        desk = await site.page(browser, "/desk/concerns", "staff")
+        await expect(desk.get_by_role("listitem")).to_contain_text("I had a fall yesterday")
+
+        await begin_a_visit(api, person)
+        assert not await mabel.asks_to_exercise()
+        await mabel.types("goodbye")
+        await desk.get_by_role("button", name="Review").click()
+        await expect(desk.get_by_text("No concern is waiting")).to_be_visible()
+        await begin_a_visit(api, person)
+        assert await mabel.asks_to_exercise()
+
+
+async def test_a_microphone_that_dies_ends_the_exercise_which_does_not_resume_unasked(site):
+    (microphone := asyncio.Event()).set()
+    async with site.client() as api, typist(site, microphone) as mabel:
+        await begin_a_visit(api, await added(api))
+        assert await mabel.asks_to_exercise()
+        microphone.clear()
+        while mabel.exercise:
+            await mabel.seen.next(SceneShown)
+        warned = await watch(site.site.context.bus, SpeechStarted)
+        microphone.set()
+        while "ready" not in (await warned.next()).text:
+            pass
+        said = [started.text for started in mabel.seen.all(SpeechStarted)]
+        assert said.count(Lines(Content()).render("hearing_lost")) == 1
+        assert not mabel.exercise
+        await mabel.types("yes")
+        assert mabel.exercise

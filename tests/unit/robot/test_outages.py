@@ -190,6 +190,16 @@ async def test_without_sound_the_robot_halts_says_so_and_moves_no_more_until_it_
 
 
 @pytest.mark.looptime
+async def test_a_dialogue_that_talks_on_is_told_again_that_it_cannot_hear(robot):
+    robot.microphone_works = False
+    async with visit() as dialogue:
+        await asyncio.sleep(20)
+        await dialogue.send(SpeechRequested, text="Now the other side.")
+        await asyncio.sleep(0.1)
+        assert hearing(dialogue) == [False, False]
+
+
+@pytest.mark.looptime
 async def test_a_microphone_that_dies_in_a_long_instruction_cuts_it_short(robot):
     async with visit() as dialogue:
         await dialogue.lead_an_exercise()
