@@ -43,7 +43,7 @@ class Damaged(StorageFailed):
     def __init__(self, path: Path, cause: str) -> None:
         super().__init__(
             f"{path} is damaged ({cause}); it was left untouched: "
-            "run `rapport restore` with a backup"
+            "run `rapport restore` with a backup, or if there is none, move it away"
         )
 
 
@@ -58,7 +58,8 @@ class WrongPlace(StorageFailed):
 class Emptied(WrongPlace):
     def __init__(self, path: Path) -> None:
         super().__init__(
-            f"{path} is empty, so its people are lost; run `rapport restore` with a backup"
+            f"{path} is empty, so its people are lost; "
+            "run `rapport restore` with a backup, or if there is none, move it away"
         )
 
 

@@ -208,7 +208,7 @@ class MemoryProfiler(Service):
         if self._on_reserve and isinstance(request, m.MemoryWriteRequested | ConcernRaised):
             # It is stored, but staff must hear of the disk while there is room left.
             self._on_reserve = False
-            await self.publish(request.then(m.WriteDelayed))
+            await self.publish(request.then(m.WriteDelayed, on_reserve=True))
         return reply
 
     async def _reply_to(self, request: Event) -> Event | None:

@@ -239,6 +239,8 @@ class WriteDelayed(Event):
     """The request that is its `cause` could not be stored, as on a full disk. Send it again."""
 
     topic = "write.delayed"
+    on_reserve: bool = False
+    """The disk is full, but this did fit in the room held back. Staff should still be told."""
 
 
 class MemoryWritten(Event):

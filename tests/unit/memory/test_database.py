@@ -7,10 +7,11 @@ import pytest
 
 from rapport import RapportError
 from rapport.events import memory as m
-from rapport.runner import running
+from rapport.runner import embedded, running
+from rapport.settings import Settings
 from rapport_memory import database
 from rapport_memory.service import MemoryProfiler
-from tests.unit.memory.desk import Desk, complaint, enrolment
+from tests.unit.memory.desk import DAY, Desk, complaint, enrolment
 
 SAMPLE = Path(__file__).with_name("format_1.sql").read_text(encoding="utf-8")
 
@@ -39,6 +40,17 @@ async def test_a_database_of_format_1_is_read_and_written(sample, desk):
     assert [asked.answer for asked in await desk.exposures(profile.person)] == ["Your knee."]
     assert (await desk.recall(profile.person, "my knee"))[0].speaker == "user"
     assert (await desk.write(profile.person, "v3")).refused is None
+
+
+async def test_an_upgrade_under_a_wrong_clock_removes_nobody_and_mends_the_order(sample):
+    execute(sample, "UPDATE facts SET time = time + 3e8 WHERE value = 'sore'")
+    settings = Settings.load(memory={"retention_days": 365})  # by default nothing expires
+    async with embedded(settings) as context:
+        context.clock.offset = 730 * DAY
+        async with running(context, [MemoryProfiler]) as [service]:
+            await service._expire()
+            profile = (await Desk(context).claim("Zoe")).profile
+    assert (profile.visits, [fact.value for fact in profile.facts]) == (2, ["healed"])
 
 
 async def test_a_migration_is_applied_whole_or_not_at_all(sample, context, tmp_path, monkeypatch):

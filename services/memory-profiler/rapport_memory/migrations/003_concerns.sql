@@ -63,6 +63,8 @@ ALTER TABLE erasures ADD COLUMN expired INTEGER NOT NULL DEFAULT 0;
 
 -- Opaque marks of single turns, facts and the like that their person asked to have forgotten.
 CREATE TABLE forgotten (mark TEXT PRIMARY KEY) WITHOUT ROWID;
+-- After going back a version, which took the marks in erasures.txt for people.
+DELETE FROM erasures WHERE person LIKE 'item-%';
 
 CREATE TABLE site (
     id TEXT NOT NULL,  -- also in site.id beside the database
