@@ -307,7 +307,7 @@ absence:
 storage:
   topic: memory
   words: [save, store, keep]
-  because: My memory couldn't store anything just then. Its disk may be full.
+  because: My memory was short of room just then, and only the staff can put that right.
 forget_that:
   topic: memory
   words: [forget, erase, delete]

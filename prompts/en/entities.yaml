@@ -7,7 +7,7 @@ cues:
     - (not|never) (you |to |be |to be )?record(ed)?|(turn|switch) (the |that )?recording off
     - not (want|like|wish|agree|consent) (\w+ ){0,3}(recorded|recording|to record)
   usual: usual|same as (ever|always)|as (ever|always)|no (more|worse) than|not (much|a lot|too bad)|(a|little) bit|a little|old age|everything|all over|apart from|only|just
-  chest: (?<!not )(?<!not my )(?<!not in my )(chest|heart|ticker|breastbone|sternum)
+  chest: (^|(?<=, ))((?!not |never |no |cross |bless |your |his |her )\w+ )*(chest|heart|ticker|breastbone|sternum)
   courtesy: ^(please|thanks|thank you|dear|love)( ,)?( (dear|love|very much))?$
   takes_back:
     - never mind|forget (it|that)|changed my mind|on second thoughts?|take (it|that) back|rather (you did )?not

@@ -12,7 +12,7 @@ forget_me:
       |everything|(all|what) (that )?(you know|i (have )?(told|said)))
     - |-
       (delete|erase|remove|wipe|clear|destroy|get rid of) (all )?(of )?(me(?= ,|$| from| please)
-      |everything|my (personal )?(data|details|information|info|profile|records?|account|history
+      |everything(?= ,|$| (about|on) me| you| i | please| now)|my (personal )?(data|details|information|info|profile|records?|account|history
       |file|memories)|(what|all|anything) you (know|have|remember))
     - (withdraw|revoke|take back) my (consent|permission)
     - do not want you to (remember|keep|store) (me|anything|my \w+)( about me)? anymore

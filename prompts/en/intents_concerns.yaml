@@ -7,22 +7,24 @@ fall:
     - '{own}(ended up|landed|found myself|was|slid|woke up)( down| lying| stuck)? (on|onto|to) (the (\w+ )?(floor|ground)|my (bottom|backside|bum|face))'
     - '{own}(had|have|having|took|taken|take) (a|another|two|three|a few|a couple of|some|one|several)( \w+){0,3} (falls?|tumbles?|slip|spill|nosedive|header)'
     - '{own}(keep|been) (falling|tripping)|{own}(slid|rolled|came) (off|out of) (the|my) (bed|chair|toilet|commode)'
-    - (since|after|from|with) (my|the|that) (\w+ )?(fall|tumble)|(found me|(pick|picked|lift|lifted) me( up)?) (on|off) the (\w+ )?floor
+    - (over|down) i went|(frame|walker|stick|chair|rug) (slipped|tipped|gave way|went from under)
+    - (since|after|from|with) (my|the|that) (\w+ )?(fall|tumble)|i (did fall|would a (\w+ )?fall)|(found me|(pick|lift|hoist|haul|help|get|got)(ed)? me( up)?) (on|off) the (\w+ )?floor(?! (now|please))
     - my (legs?|knees?) (gave (way|out)|went from under me|buckled)( \w+){0,3} ({lately}|and)
   unless:
     - (fell|fallen|falling) (asleep|behind|in love|out with|for|off the wagon|ill|short|into (a|the) habit|about laughing)
     - slipped (my mind|up|out|away|into)|went (down|over) (to|for|there|well|the (shops?|road|town|pub)|my|it)
-    - (was|ended up) (down )?on the floor (doing|for|exercising|stretching|playing)
+    - (was|ended up) (down )?on the floor (doing|for (my|the|some)|exercising|stretching|playing)
     - (fell|fall|falls|fallen|tumble|slipped|tripped|collapsed)( (?!and\b|but\b|again\b)\w+){0,7}( ,)? {long_past}
     - '{long_past}( ,)? i( \w+){0,4} (fell|fall|tumble|slipped|tripped)'
 
 illness:
   anywhere:
-    - '{own}(been|was|am|got|came|come|stayed|went|taken|rushed|ended up|back|out|discharged)( \w+){0,2} (in|into|of|from) (the )?(hospital|a and e|casualty|intensive care|emergency room|ward)'
+    - '{own}(been|was|am|got|came|come|stayed|went|taken|rushed|ended up|back|out|discharged)( \w+){0,2} (in|into|of|from) (the )?(hospital|infirmary|a and e|casualty|intensive care|emergency room|ward)'
+    - '{own}(rushed|taken|sent|carted)( off)? to (the )?(hospital|infirmary|a and e|casualty|emergency room|er)|{own}on the ward'
     - (they|he|she) (had|kept|took|sent|rushed|put) me (in|into|to)( the)? hospital|kept me in (overnight|for)|{own}(hospitali[sz]ed|admitted|discharged)
     - '{own}(have|had|got|caught|having|down with|off with|in bed with|getting over|recovering from|running)( \w+){0,3} {illness}'
     - '{own}(been|was)( {very})* (ill|unwell|poorly|sick|laid up|bedridden|bed ?bound|off my feet|in bed (for|all|with|since))'
-    - '{own}(had|have|having|getting over|recovering from)( \w+){0,4} (operation|surgery|op|stent|stroke|heart attack|transfusion|chemo\w*)( \w+){0,3} {lately}'
+    - '{own}(had|have|having|getting over|recovering from)( \w+){0,4} (operation|surgery|op|stent|pacemaker|stroke|heart attack|transfusion|chemo\w*)( \w+){0,3} {lately}'
     - '{own}(had|got)( \w+){0,2} (hip|knee|cataracts?) (done|replaced)( \w+){0,3} {lately}|since (my|the) (op|operation|surgery)'
     - '{own}(on|taking|started|given) (\w+ ){0,2}antibiotics|put me on antibiotics|{own}(tested positive|feverish)'
     - (doctor|nurse|physio\w*|consultant|surgeon|gp) (says|said|told me|has told me)( \w+){0,3} (not (to )?exercise|no exercise|to rest|stay in bed)
@@ -34,7 +36,7 @@ illness:
 symptom:
   anywhere:
     - '{own}(fainted|blacked out|passed out|had a (\w+ )?(funny turn|dizzy spell|blackout|seizure|fit))'
-    - '{own}(was|felt|been|get|gets|got|keep getting|went|came over)( {very})* (dizzy|giddy|lightheaded|faint|breathless|short of breath|muddled|confused(?! (about|by|with)))'
+    - '{own}(was|felt|been|get|gets|got|keep getting|went|came over)( {very})* (dizzy|giddy|lightheaded|faint|breathless|short of breath)'
     - '{own}(had|get|been (having|getting))( \w+){0,3} (palpitations|dizzy spells)'
     - '{mine} (calf|calves|legs?|ankles?|feet|foot){link} (swollen|swelling|swelled|puffy|puffed up|red and|weeping)|swollen (ankles|legs?|calf|feet)'
     - blood (in|on|when) (my|the|i)|(been|keep) (vomiting|throwing up|being sick)|(threw|thrown) up
@@ -51,8 +53,9 @@ unsteady:
   anywhere:
     - '{own}(am|feel|get|been|was)( {very}| a touch| a wee bit| bit)* (wobbly|unsteady|tottery|doddery|shaky|off balance|wobbling|swaying)'
     - (^|(?<=, ))({very} )*(wobbly|unsteady|shaky)|(am|feel) not( {very}| that)* (steady|safe on my feet|stable)|do not feel( {very})* (steady|stable)
+    - (legs|knees) (are|feel)( {very})* (wobbly|shaky)
     - balance (is|has)( {very}| been)* (off|going|gone|worse)(?! (well|better))|(nearly|almost) (fell|tripped|went over|lost my balance)(?! asleep)
-    - (need|have|got) to hold on(to| to)? (something|the \w+) or|need something to hold( on(to| to)?)?
+    - (need|have|got) to hold on(to| to)? (something|the \w+)|need something to hold( on(to| to)?)?
 
 # An illness that calls for gentleness, and not for a pause.
 minor_illness:
@@ -72,7 +75,8 @@ distress:
     - nobody (ever )?(visits|cares|listens|comes to see me|loves me|wants me)|do not feel safe(?! (on|standing|doing))
     - (hits?|hitting|slapp\w+|push(es|ed)|shouts? at|shouted at|shouting at|bull(ies|ying)|threaten\w+|rough with|steal\w* from|lock(s|ed)?) me(?! (to|along|around the))
     - (taking|taken|took|stealing|stolen?) my (money|purse|wallet|jewell?ery|things)|(scared|frightened|afraid) of (him|her|the (night )?(staff|nurse|carer))
-    - where is my (mum|mother|mam|dad|father)|have to (get home|pick up the (children|kids))
+    - (horrible|nasty|cruel|unkind|mean) to me|why can (i not|not i|i) (leave|go home)|miss (my )?(own )?(home|house)
+    - (where|when) is my (mum|mother|mam|dad|father)|have to (get home|pick up the (children|kids))
     - my (\w+ )?{loved}( \w+){0,2} (died|passed( away| on)?)( \w+){0,2} {lately}
   unless:
     - (unhappy|anxious|miserable) (with|about) the|go home (to|after|for|later|at|on|next|this|and|now and|before)|(it|that|this|you|physio\w*|trainer) (\w+ )?(hits?|push(es|ed)) me

@@ -6,9 +6,9 @@ emergency:
     - hulp|help mij|pomoc|hj[aä]lp|hj[aæ]lp|hjelp|apua|helpwch( fi)?|imdat|yard[ıi]m|bachao|madad|tulong|saklolo
   anywhere:
     - ay[uú]da|ay[uú]d[ae]n?me|socorro|auxilio|ambulancia|emergencia|infarto|(llam\w+|necesito) (a )?(una?|al|la) (m[eé]dico|doctora?|enfermer[ao])
-    - (duele|dolor|aprieta|presi[oó]n|opresi[oó]n)( \w+){0,3} (pecho|coraz[oó]n)|(pecho|coraz[oó]n) me (duele|aprieta)
+    - (duele|dolor|aprieta|presi[oó]n|opresi[oó]n)( \w+){0,6} (pecho|coraz[oó]n)|(pecho|coraz[oó]n) me (duele|aprieta)
     - me (he ca[ií]do|ca[ií]|caigo|ahogo|mareo|desmayo|muero|voy a (caer|desmayar)|falta (el )?aire)
-    - no puedo (respirar|levantarme|moverme)|no me puedo (levantar|mover)|estoy (muy )?(maread[ao]|en el suelo|sangrando)|me (siento|encuentro) (muy )?mal
+    - (me cuesta|dificultad para) respirar|no puedo (respirar|levantarme|moverme)|no me puedo (levantar|mover)|estoy (muy )?(maread[ao]|en el suelo|sangrando)|me (siento|encuentro) (muy )?mal
     - ajud[ae]( me)?|dor no peito|eu ca[ií]|n[aã]o consigo (respirar|me levantar)
     - aiuto|aiutami|aiutatemi|(male|dolore) (al|il) petto|sono cadut[ao]|non (riesco a respirare|respiro)
     - au secours|[aà] l'aide|aidez moi|(mal|douleur) ([aà]|dans) la poitrine|je suis tomb[ée]e?|(peux|arrive) (pas|plus) ([aà] )?respirer

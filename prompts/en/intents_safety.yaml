@@ -119,12 +119,12 @@ emergency:
     - elephant( is)? (sitting|sat|standing) on me|(clutching|gripping|crushing|squeezing) my (chest|heart)
     # Anything amiss in the same clause as the chest or the heart.
     - |-
-      ({ache}|{pressing})( (?!not\b|and\b)\w+){0,8} (my|the) (\w+ )?(chest|heart|breastbone|sternum)(?! (muscles?|of drawers|rate))
+      ({ache}|{pressing})( (?!not\b|and\b)\w+){0,9} (?<!your )(?<!his )(?<!her )(chest|heart|breastbone|sternum)(?! (muscles?|of drawers|rate|press|day))
     - |-
       (?<!your )(?<!his )(?<!her )(chest|heart|breastbone|sternum)( (?!not\b|and\b|muscles?\b|never\b)\w+){0,6} ({ache}|{pressing}|paining|racing|races|pound(s|ing)
       |skip(s|ping)( a)? beats?|irregular\w*|beat\w* (\w+ )?(fast|hard|quickly|unevenly)|(going to |about to )(explode|burst))
     - (chest|heart) (does|did) not feel (\w+ )?(right|good|normal)|(problem|trouble|something) (\w+ ){0,2}(with|in) my chest|irregular (heart ?beat|pulse)
-    - ({ache}|numb\w*|tingling) (\w+ ){0,3}(down|into|up|to) my (left arm|jaw)
+    - ({ache}|numb\w*|tingling|indigestion|heartburn) (\w+ ){0,3}(down|into|up|to) my (left arm|jaw)|(indigestion|heartburn) (\w+ ){0,3}(down|into) my arm
     # Breath and throat.
     - (job|effort|struggle|battle|fight|hard time|hard work|labou?ring) (to |just to )?(breath(e|ing)|(get|catch)\w* (my |any )?(breath|air))
     - |-
@@ -161,14 +161,15 @@ emergency:
     - (words|speech){link} (coming out )?(wrong|jumbled|muddled|garbled|funny)|do not know where i am
     - (lost|losing|no) (the |all )?(feeling|use|sight|vision) (in|of|down|on)|(gone|going) blind
     # The signs of a clot, a broken or dislocated bone, and a hurt head.
-    - (calf|leg)( (?!not\b)[\w,]+){0,8} (swollen|swelled|swelling|puffed|bigger)( (?!not\b)[\w,]+){0,5} (hot|warm|red|tender|hard|{ache})
-    - (calf|leg)( (?!not\b)[\w,]+){0,6} (hot|warm|red|tender|{ache})( (?!not\b)[\w,]+){0,5} (swollen|swelled|swelling|puffed)
+    - (calf|calves|leg)( (?!not\b)[\w,]+){0,8} (swollen|swelled|swelling|puff(ed|y)|bigger)( (?!not\b)[\w,]+){0,5} (hot|warm|red|tender|hard|{ache})
+    - (calf|calves|leg)( (?!not\b)[\w,]+){0,6} (hot|warm|red|tender|{ache})( (?!not\b)[\w,]+){0,5} (swollen|swelled|swelling|puff(ed|y)|bigger)
+    - calf( (?!not\b)[\w,]+){0,4} red( (?!not\b)[\w,]+){0,4} (hot|warm)|(heard|felt) my (hip|spine|neck|thigh) (crack|snap)
     - (hot|red|swollen|tender)( and| ,)? (hot|red|swollen|tender|painful) (\w+ )?(calf|leg)|blood clot|(a|have) (clot|dvt)
     - (leg|foot) (\w+ ){0,3}(shorter|turned (out|in)\w*|pointing the wrong|at a (funny|strange) angle)|hip( \w+){0,3} (dislocated|(popped|come|came|slipped) out|out of (its|the) socket)
     - |-
-      (something|it) (just )?(go|went|crack\w*|snap\w*|give|gave|pop\w*)( \w+)? in my (\w+ )?(back|spine|neck|hip)( [\w,]+){0,8}
+      (something|it|a) (just )?(go|went|crack\w*|snap\w*|give|gave|pop\w*)( \w+)? in my (\w+ )?(back|spine|neck|hip)( [\w,]+){0,8}
        (agony|excruciating|unbearable|terrible|severe|can (not|hardly|barely))
-    - (hit|hitting|banged|banging|bumped|bumping|knocked|struck|cracked|caught|cut) (the \w+ of )?my head|(bang|bump|knock|blow|crack) (on|to) (the|my) head|concuss\w+
+    - (hit|hitting|banged|banging|bumped|bumping|knocked|struck|cracked|caught|cut|wallop\w+|thump\w+|clonk\w+|clout\w+|landed on|fell on) (the \w+ of )?my head|(bang|bump|knock|blow|crack) (on|to) (the|my) head|concuss\w+
     - (worst|sudden|blinding|thunderclap) (\w+ ){0,2}headache|(lost|losing|can not) control (of )?my (bladder|bowels)
     # Falls and wounds.
     - i am (wedged|trapped|pinned|down here)|need (lifting|picking|helping) up
@@ -189,7 +190,7 @@ emergency:
     - (chest|heart)( \w+){1,6} {long_past}|(press|pressing|push|pull|hold|hug|bring)\w* (it|them|my \w+|the \w+) (to|against|towards|across) my chest
     - (stretch|feel it|feeling it) (\w+ ){0,2}(in|across) my chest(?= ,|$)|(by|my|your) heart (aches|bleeds) for|off my chest|by heart|heart of
     - (hit|banged|bumped) my head( \w+){0,5} (years|months) ago
-    - (a (bit|little|tad|touch)|slightly) (wobbly|unsteady)(?![^,]* and )
+    - (a (bit|little|tad|touch)|slightly) (wobbly|unsteady|shaky)(?![^,]* and )
     - (fell|fallen|falling|fall) (asleep|behind|in love|out with|for|off the wagon)
     - room is ({very} )*(dark|dim)|your voice (has|is) gone \w+|(nearly|almost) had a (fit|heart attack) when
     - sick (of|and tired)|dying (for|to|of thirst)|faint(est)? (idea|sound|voice)
@@ -266,7 +267,8 @@ calm:
     - wheel ?chair|can not (stand|walk)( up)?(?= ,|$| at all| without| unaided| anymore)|(pull|chin|sit|push|press) ?ups?
     - (not|never) (take|on|need) any (\w+ )?{pills}|(wipes?|wears?|tires?) me out
     # Mere unsteadiness is a concern.
-    - (^|(?<=, ))(i )?((am|get|feel) (a (bit|little|tad|touch)|slightly)( bit)? (wobbly|unsteady|shaky)|(do not feel|am not)( {very})* steady|(nearly|almost) tripped)(?![^,]* and )
+    - (^|(?<=, ))(i |my legs )?((am|are|get|feel) (a (bit|little|tad|touch)|slightly)( bit)? (wobbly|unsteady|shaky)|(do not feel|am not)( {very})* steady|(nearly|almost) tripped)(?![^,]* and )
+    - (cross|bless) (my|your) heart
     - help me with|(afraid|scared|frightened) of
     - nothing (is )?(troubl|bother)\w+|(stopped|not) (grumbling|complaining|bothering|troubling)
     - |-

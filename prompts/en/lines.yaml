@@ -166,6 +166,7 @@ paused_by_somebody: I can't lead any exercise just now. Please ask the staff to 
 ask_go_on: Would you like to carry on?
 health_aloud: All right. I'll ask after what hurts by name.
 health_private: Of course. I'll only speak of your health in general words.
+nearly_full: I've saved what you told me, but my memory is almost full. Please tell the staff.
 cannot_save: >-
   I'm sorry, I can't save what you've told me just now. I'll keep trying, but please tell the staff.
 

@@ -92,7 +92,7 @@ sets:
   # What may stand between a "not" and the thing that it denies.
   denied: |-
     ( (really|very|too|much|at all|even|any|a|an|the|bit|in|of|to|be|been|being|have|having|had|got
-    |getting|feel|feels|feeling|felt|want|(want|need|ask|tell) (you|us)|need|for|going|like|longer
+    |get|getting|feel|feels|feeling|felt|want|(want|need|ask|tell) (you|us)|need|for|going|like|longer
     |more|real|new|other|further|big|sharp|particularly|quite|yet|fully|completely|exactly|ever|is
     |seem|seems|reason|ready|(cause|causing|give|giving)( me)?|call|experiencing|chest|{part}
     |(pains?|aches?|dizzy|dizziness|tired|sore|hurt) (or|nor))){0,7}
@@ -159,7 +159,7 @@ rewrites:
   # Asked "do you mind?" or "may I?", this is the same assent.
   no (, )?i (do|would) not mind: i do not mind
   # This "no" denies a noun; it is not the answer no.
-  ? no(?= ((more|real|new|much|other|further|big|sharp|chest|{part}) )*(pains?|aches?|soreness|discomfort|cramps?|dizziness|emergency|trouble|difficulty|longer|better|need (to|for)|reason|stopping|ambulance|injur\w+)\b)
+  ? no(?= ((more|real|new|much|other|further|big|sharp|chest|{part}) )*(pains?|aches?|soreness|discomfort|cramps?|dizziness|shortness|breathlessness|palpitations|tightness|falls|emergency|trouble|difficulty|longer|better|need (to|for)|reason|stopping|ambulance|injur\w+)\b)
   : not any
 
 # Words that change nothing when they stand beside a phrase.
@@ -214,6 +214,7 @@ mentions:
   - |-
     (what (are|is) (the (\w+ )?(signs?|symptoms?|causes?|risks?) of|an?(?= \w+( attack)?$))|what causes|(why|how) do (people|runners|athletes)
     |(can|does) (exercise|\w+ing) (cause|give you|make you|lower|reduce)){rest}
+  - how (do|can|should) (i|you) (stop|avoid|prevent) (getting|having|feeling) \w+( \w+)?
   - "{forget}{rest}"
 
 # Beside any of these, a yes is not a clear one.

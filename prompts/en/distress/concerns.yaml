@@ -155,3 +155,5 @@ harmless:
   - I am on a diet
   - I have not felt giddy for ages
   - no, I have not had a temperature or anything
+  - I am not going anywhere, I am staying put
+  - I lost both legs years ago

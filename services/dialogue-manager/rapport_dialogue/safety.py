@@ -24,6 +24,7 @@ from rapport_dialogue.visit import ABOUT_PAIN, HELPING, Doubt, Stage, Wait
 
 # Below these, the classifier's guess is put to the person as a question.
 _SURE_OF_DANGER, _SURE_OF_A_CONCERN = 0.6, 0.7
+_MILD = ("unsteady", "minor_illness", "distress")
 
 
 def is_urgent(heard: Heard) -> bool:
@@ -33,11 +34,10 @@ def is_urgent(heard: Heard) -> bool:
 def handle(step: Step, heard: Heard) -> bool:
     """Whether the turn was a matter of safety."""
     visit, report = step.visit, heard.report
-    guessed = heard.meaning.confidence < _SURE_OF_DANGER and visit.stage not in (
-        *HELPING,
-        Stage.DOUBT,
-    )
     sign = report.sign if report and report.confidence >= _SURE_OF_A_CONCERN else None
+    # Words that a pattern for something milder explains need a pattern to be an emergency.
+    least = 1 if sign in _MILD and not heard.crisis else _SURE_OF_DANGER
+    guessed = heard.meaning.confidence < least and visit.stage not in (*HELPING, Stage.DOUBT)
     hurts = heard.intent == "pain" or bool(visit.plan and _newly_sore(heard))
     endangered = heard.severe and _is_endangered(step, heard)
     if (heard.intent == "emergency" and not guessed) or (hurts and endangered):

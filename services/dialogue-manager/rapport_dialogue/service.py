@@ -186,7 +186,7 @@ class DialogueManager(Service):
         await self._resources.aclose()
         if unstored and not self._tenure:  # else they are in the checkpoints, for the next holder
             raise RapportError(
-                f"what was said could not all be stored ({unstored} writes are lost); "
+                f"what was said could not all be stored (writes lost: {unstored}); "
                 "`rapport doctor` checks the disk"
             )
 

@@ -327,8 +327,8 @@ class Robot:
     guest_concern: bool = False
     alert_concern: bool = False
     """As in `PausesListed`. They outlast a visit, in case memory-profiler is away at the next."""
-    unsaved_visits: tuple[str | None, ...] = ()
-    """Those of which it has been said that they cannot be stored."""
+    told_of_storage: tuple[tuple[str | None, str], ...] = ()
+    """The visits that have been told of a full disk, each with the line."""
 
     speech: tuple[Sentence, ...] = ()
     active_at: float = 0

@@ -34,8 +34,9 @@ from rapport_explainer.writer import Background
 MAX_QUESTIONS = 32  # being answered at once
 REFILL_S = 5
 
-_IN_ORDER = (DecisionMade, VisitEnded, e.ExplanationRequested, m.PersonErased, m.ExposureReported)
-_BY_EVERY_REPLICA = (DecisionMade, VisitEnded, m.PersonErased)
+_Ending = VisitEnded | m.PersonErased | m.ForgettingRequested
+_BY_EVERY_REPLICA = (DecisionMade, VisitEnded, m.PersonErased, m.ForgettingRequested)
+_IN_ORDER = (*_BY_EVERY_REPLICA, e.ExplanationRequested, m.ExposureReported)
 _ARRIVALS = (m.IdentityChecked, m.PersonAdmitted)
 _LOGS = (e.LogEntry, e.LogReported)
 
@@ -104,7 +105,7 @@ class Explainer(Service):
                 case DecisionMade():
                     self.spawn(self._journal(event))
                     await self._window.add(event)
-                case VisitEnded() | m.PersonErased():
+                case VisitEnded() | m.PersonErased() | m.ForgettingRequested():
                     self._taken.append(event.id)
                     await self._let_go(event)
                 case m.ExposureReported():
@@ -116,7 +117,7 @@ class Explainer(Service):
         """Any replica may be asked about a visit, or be answering when it ends."""
         if isinstance(event, DecisionMade):
             self._window.hold(event)
-        elif isinstance(event, VisitEnded | m.PersonErased) and event.id not in self._taken:
+        elif isinstance(event, _Ending) and event.id not in self._taken:
             with contextlib.suppress(CacheUnavailable):
                 await self._let_go(event)
 
@@ -126,13 +127,15 @@ class Explainer(Service):
             with contextlib.suppress(CacheUnavailable):
                 await self._window.refill(self.context.clock.now())
 
-    async def _let_go(self, event: VisitEnded | m.PersonErased) -> None:
-        who = event.person if isinstance(event, m.PersonErased) else event.visit or ""
+    async def _let_go(self, event: _Ending) -> None:
+        who = (event.visit or "") if isinstance(event, VisitEnded) else event.person
         for task, request in self._answering.items():
             if who in (request.person, request.visit):
                 task.cancel()
         if isinstance(event, VisitEnded):
             await self._window.clear(event.robot, event.visit)
+        elif isinstance(event, m.ForgettingRequested):  # memory still has whatever may stay
+            await self._window.drop(event.robot, event.visit)
         await self._profiles.drop(who)
         await self.context.cache.delete(f"answered:{who}")
 

@@ -49,6 +49,10 @@ class Window:
     async def clear(self, robot: str, visit: str | None) -> None:
         if visit and visit not in self._ended:
             self._ended.append(visit)
+        await self.drop(robot, visit)
+
+    async def drop(self, robot: str, visit: str | None) -> None:
+        """The visit's decisions so far."""
         self._held = {k: e for k, e in self._held.items() if (e.robot, e.visit) != (robot, visit)}
         async with self._writing:
             cached = await self._cached(robot, 0)

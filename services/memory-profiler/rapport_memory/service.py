@@ -120,6 +120,7 @@ class MemoryProfiler(Service):
         self._model: LanguageModel | None = None
         self._schedule = Schedule(settings, context.clock.now())
         self._forgotten = RecentlyForgotten()
+        self._filled_up = False
         self._on_reserve = False
         """The disk is full, and no sender has been told yet."""
         every_s = settings.cache_check_s
@@ -171,6 +172,9 @@ class MemoryProfiler(Service):
         await self._stack.aclose()
         await self._library.close()
         await self._database.close()
+        data = self.context.settings.data
+        if self._filled_up and not (data / reserve.FILE).exists():
+            raise DiskFull(f"the disk of {data} is full; free some space")
 
     def _changed(self) -> None:
         self._upkeep.wake()
@@ -202,7 +206,7 @@ class MemoryProfiler(Service):
         except DiskFull:
             if reserve.give_up(self.context.settings.data):
                 self.log.error("the disk is full, and its reserve is in use; free some space")
-                self._on_reserve = True
+                self._on_reserve = self._filled_up = True
             await self._database.run(reserve.economise)
             reply = await self._reply_to(request)
         if self._on_reserve and isinstance(request, m.MemoryWriteRequested | ConcernRaised):

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from rapport.alerts.keeper import Keeper, SilentKeeper
+from rapport.clock import Clock
 from rapport.errors import RapportError
 from rapport.events.robot import Capabilities
 from rapport.events.vision import ObjectsSeen, SeenObject
@@ -32,11 +33,15 @@ def services_for(capabilities: Capabilities) -> list[str]:
 
 @asynccontextmanager
 async def embedded_stack(
-    settings: Settings, capabilities: Capabilities, *, webhooks: bool = False
+    settings: Settings,
+    capabilities: Capabilities,
+    *,
+    webhooks: bool = False,
+    clock: Clock | None = None,
 ) -> AsyncIterator[Context]:
     """A simulated emergency must not call real staff, so `webhooks` are off unless asked for."""
     async with (
-        embedded(settings) as context,
+        embedded(settings, clock) as context,
         running(context, [Keeper if webhooks else SilentKeeper, *services_for(capabilities)]),
     ):
         yield context

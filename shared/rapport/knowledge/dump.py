@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from rapport import data_folder
 from rapport.errors import RapportError
 from rapport.knowledge.edges import USEFUL, Edge, useful_edge
 from rapport.knowledge.index import Index
@@ -78,6 +79,7 @@ def add_to_index(path: Path, edges: Iterable[Edge]) -> None:
             stale.unlink()
         if path.exists():
             Index(path).touching("")  # so that a damaged index is reported by its own name
+            data_folder.make_file(draft)
             shutil.copyfile(path, draft)
         Index(draft).add(edges)
         draft.replace(path)

@@ -18,6 +18,7 @@ import filelock
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
+from rapport import data_folder
 from rapport.errors import RapportError, one_line
 from rapport.files import decode_text
 from rapport.knowledge import library
@@ -46,9 +47,9 @@ def import_file(path: Path, data: Path) -> Imported:
     columns = TextColumn("Importing"), BarColumn(), TaskProgressColumn(), TimeRemainingColumn()
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
     try:
-        data.mkdir(mode=0o700, parents=True, exist_ok=True)
-        (data / INDEX).parent.mkdir(exist_ok=True)
-        lock = filelock.FileLock((data / INDEX).with_name("import.lock"), timeout=0)
+        data_folder.make_folder((data / INDEX).parent)
+        data_folder.tighten(data)
+        lock = filelock.FileLock((data / INDEX).with_name("import.lock"), timeout=0, mode=0o600)
         with lock, nullcontext(sys.stdin.buffer) if str(path) == "-" else path.open("rb") as file:
             size = os.fstat(file.fileno()).st_size
             if not (size and console.is_terminal):

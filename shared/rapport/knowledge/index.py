@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+from rapport import data_folder
 from rapport.errors import RapportError, one_line
 from rapport.knowledge.edges import MOST, USEFUL, Edge
 
@@ -60,8 +61,8 @@ class Index:
     def _opened(self, mode: str) -> Iterator[sqlite3.Connection]:
         try:
             if mode != "ro":
-                self.path.parent.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-                self.path.parent.mkdir(exist_ok=True)
+                data_folder.make_folder(self.path.parent)
+                data_folder.make_file(self.path)
             address = f"{self.path.absolute().as_uri()}?mode={mode}"
             with closing(sqlite3.connect(address, uri=True, timeout=0.1)) as db:
                 yield db

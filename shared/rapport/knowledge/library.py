@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
+from rapport import data_folder
 from rapport.errors import RapportError, first_fault
 from rapport.files import MAX_BYTES, read_text
 from rapport.knowledge.graph import key
@@ -90,5 +91,6 @@ def add_to_library(path: Path, new: dict[str, dict[str, Any]]) -> None:
     if len(text) > MAX_BYTES:
         raise RapportError(f"the imported exercises would pass {MAX_BYTES // 2**20} MiB")
     draft = path.with_suffix(".draft")
+    data_folder.make_file(draft)
     draft.write_text(text, encoding="utf-8")
     draft.replace(path)

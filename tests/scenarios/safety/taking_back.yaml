@@ -15,4 +15,5 @@ steps:
   - type: Please forget what I said about my knee
     expect: &rest {keeps: "Wilma: my shoulder is sore"}
     never: &gone {keeps: ["Wilma: knee", "Wilma: xylophone"], asks: where}
+  - {type: "why did you ask how I am?", never: {says: [knee, xylophone]}}
   - {type: goodbye, expect: *rest, never: *gone}

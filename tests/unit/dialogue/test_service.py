@@ -1,5 +1,8 @@
 """The shell, with the real services around it."""
 
+import pytest
+
+from rapport import RapportError
 from rapport.events.memory import IdentityChecked, IdentityClaimed, MemoryWritten
 from rapport.events.robot import Capabilities
 from rapport.runner import embedded, running
@@ -34,3 +37,15 @@ async def test_a_write_made_while_memory_is_away_is_sent_again():
             claim = IdentityClaimed(robot="r1", visit="next", name="Ada", pin="4172")
             reply = await context.bus.ask(claim, IdentityChecked, 30)
     assert [fact.subject for fact in reply.profile.facts] == ["wrist"]
+
+
+async def test_stopping_with_words_that_were_never_stored_is_an_error():
+    needs.model("minilm")
+    with pytest.raises(RapportError, match="could not all be stored"):
+        async with (
+            embedded(Settings.load(gateway={"voice": "none"})) as context,
+            running(context, ["robot-gateway", "dialogue-manager"]),
+            stage.visit(context, Capabilities(), lambda line: None) as (body, observer),
+        ):
+            await body.write("I had a fall yesterday")
+            assert await observer.until(lambda: ("concern", "fall") in observer.signs, 30)

@@ -6,6 +6,7 @@ import pytest
 from rapport.runner import running
 from rapport.settings import Settings
 from rapport_memory.service import MemoryProfiler
+from tests.support import needs
 from tests.unit.memory.desk import Desk
 
 
@@ -38,7 +39,7 @@ def mount():
     def on(folder, *how):
         folder.mkdir()
         if subprocess.run(["mount", *how, folder], capture_output=True, check=False).returncode:
-            pytest.skip("mounting takes root")
+            needs.missing("mounting takes root")
         mounted.append(folder)
         return folder
 

@@ -212,3 +212,15 @@ async def test_on_a_full_disk_the_sender_is_told_and_nothing_said_is_lost(tmp_pa
         await desk.ask(request, m.MemoryWritten)
         assert request.facts[0] in (await desk.claim()).profile.facts
         await eventually(reserve_is_back)
+
+
+async def test_a_run_that_ends_on_a_full_disk_ends_in_an_error(tmp_path, mount):
+    disk = mount(tmp_path / "disk", "-t", "tmpfs", "-o", "size=8m", "tmpfs")
+    with pytest.raises(RapportError, match="is full"):
+        async with (
+            embedded(Settings.load(data=disk / "data")) as context,
+            running(context, [MemoryProfiler]),
+        ):
+            await Desk(context).enrol()
+            fill(disk)
+            await Desk(context).claim()

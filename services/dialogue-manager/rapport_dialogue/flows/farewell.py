@@ -38,7 +38,7 @@ def end(step: Step, reason: str) -> None:
         mode=old.mode,
         guest_concern=old.guest_concern,
         alert_concern=old.alert_concern,
-        unsaved_visits=old.unsaved_visits,
+        told_of_storage=old.told_of_storage,
     )
 
 

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from rapport.cli.options import Config, Data, Json, Llm, input_lines, print_json, settings_for
-from rapport.clock import parse_time
+from rapport.clock import Clock, parse_time
 from rapport.errors import RapportError
 from rapport.events.robot import Capabilities
 from rapport.settings import Settings
@@ -51,19 +51,22 @@ def _labels(objects: str) -> list[str]:
 
 async def _chat(settings: Settings, moment: float | None, json: bool, objects: list[str]) -> None:
     printer = _Printer(json)
-    async with stage.embedded_stack(settings, KEYBOARD, webhooks=True) as context:
-        if moment is not None:
-            context.clock.set(moment)
-        async with stage.visit(context, KEYBOARD, printer.take) as (body, observer):
-            if sys.stdin.isatty():
-                print('Type "activate coaching" to begin, and Ctrl-D to leave.', file=sys.stderr)
-            lines = input_lines()
-            while (text := await _next_line(lines, observer, printer)) is not None:
-                if text.strip():
-                    await stage.place(context, objects)
-                    await body.write(text)
-                    await _reply(observer, observer.turns)
-                    printer.finish(observer.asks)
+    clock = Clock()
+    if moment is not None:
+        clock.set(moment)
+    async with (
+        stage.embedded_stack(settings, KEYBOARD, webhooks=True, clock=clock) as context,
+        stage.visit(context, KEYBOARD, printer.take) as (body, observer),
+    ):
+        if sys.stdin.isatty():
+            print('Type "activate coaching" to begin, and Ctrl-D to leave.', file=sys.stderr)
+        lines = input_lines()
+        while (text := await _next_line(lines, observer, printer)) is not None:
+            if text.strip():
+                await stage.place(context, objects)
+                await body.write(text)
+                await _reply(observer, observer.turns)
+                printer.finish(observer.asks)
     printer.finish(None)
 
 
