@@ -23,6 +23,15 @@ channels:
       AlertKept:
         payload:
           $ref: '#/components/schemas/AlertKept'
+  AlertRouted:
+    address: rapport.{robot}.alert.routed
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      AlertRouted:
+        payload:
+          $ref: '#/components/schemas/AlertRouted'
   AlertEased:
     address: rapport.{robot}.alert.eased
     parameters:
@@ -41,6 +50,51 @@ channels:
       AlertAcknowledged:
         payload:
           $ref: '#/components/schemas/AlertAcknowledged'
+  ConcernRaised:
+    address: rapport.{robot}.concern.raised
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      ConcernRaised:
+        payload:
+          $ref: '#/components/schemas/ConcernRaised'
+  PausesListed:
+    address: rapport.{robot}.pauses.listed
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      PausesListed:
+        payload:
+          $ref: '#/components/schemas/PausesListed'
+  ConcernsRequested:
+    address: rapport.{robot}.concerns.requested
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      ConcernsRequested:
+        payload:
+          $ref: '#/components/schemas/ConcernsRequested'
+  ConcernsListed:
+    address: rapport.{robot}.concerns.listed
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      ConcernsListed:
+        payload:
+          $ref: '#/components/schemas/ConcernsListed'
+  ReviewRequested:
+    address: rapport.{robot}.review.requested
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      ReviewRequested:
+        payload:
+          $ref: '#/components/schemas/ReviewRequested'
   SceneShown:
     address: rapport.{robot}.scene.shown
     parameters:
@@ -313,6 +367,15 @@ channels:
       IdentityClaimed:
         payload:
           $ref: '#/components/schemas/IdentityClaimed'
+  PinChangeRequested:
+    address: rapport.{robot}.pin.requested
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      PinChangeRequested:
+        payload:
+          $ref: '#/components/schemas/PinChangeRequested'
   IdentityChecked:
     address: rapport.{robot}.identity.checked
     parameters:
@@ -403,6 +466,24 @@ channels:
       ErasureRequested:
         payload:
           $ref: '#/components/schemas/ErasureRequested'
+  ForgettingRequested:
+    address: rapport.{robot}.forgetting.requested
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      ForgettingRequested:
+        payload:
+          $ref: '#/components/schemas/ForgettingRequested'
+  WriteDelayed:
+    address: rapport.{robot}.write.delayed
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      WriteDelayed:
+        payload:
+          $ref: '#/components/schemas/WriteDelayed'
   MemoryWritten:
     address: rapport.{robot}.memory.written
     parameters:
@@ -793,6 +874,35 @@ channels:
       RelayHushed:
         payload:
           $ref: '#/components/schemas/RelayHushed'
+  RelayWarningRequested:
+    address: rapport.{robot}.warning.requested
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      RelayWarningRequested:
+        payload:
+          $ref: '#/components/schemas/RelayWarningRequested'
+  RelayWarningVoiced:
+    address: rapport.{robot}.warning.voiced
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      RelayWarningVoiced:
+        contentType: application/octet-stream
+        headers:
+          type: object
+          properties:
+            Rapport-Fields:
+              type: string
+              contentMediaType: application/json
+              contentSchema:
+                $ref: '#/components/schemas/RelayWarningVoiced'
+        payload:
+          type: string
+          format: binary
+          description: pcm
   RobotAnnounced:
     address: rapport.{robot}.robot.announced
     parameters:
@@ -811,6 +921,15 @@ channels:
       RobotLost:
         payload:
           $ref: '#/components/schemas/RobotLost'
+  HearingChanged:
+    address: rapport.{robot}.hearing.changed
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      HearingChanged:
+        payload:
+          $ref: '#/components/schemas/HearingChanged'
   AudioCaptured:
     address: rapport.{robot}.audio.captured
     parameters:
@@ -1557,9 +1676,11 @@ components:
           title: Locale
           type: string
         reason:
+          description: 'With `storage` nobody is in danger: what a person said cannot be saved.'
           enum:
           - emergency
           - fall
+          - storage
           - test
           title: Reason
           type: string
@@ -1567,6 +1688,70 @@ components:
       - robot
       - reason
       title: AlertRaised
+      type: object
+    AlertRouted:
+      description: 'Whether an open alert has reached anywhere that staff may see it.
+
+
+        Sent as soon as that is known, whenever it changes, and again for each repeat of the alert.'
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        alert:
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Alert
+          type: string
+        reached:
+          description: A desk is open, or a webhook has taken it.
+          title: Reached
+          type: boolean
+      required:
+      - robot
+      - alert
+      - reached
+      title: AlertRouted
       type: object
     AnswersGiven:
       description: Answered by `MemoryWritten`.
@@ -1726,6 +1911,14 @@ components:
           maxLength: 2000
           title: Name
           type: string
+        demands:
+          default: []
+          description: The movements that it takes, such as `Standing`.
+          items:
+            maxLength: 2000
+            type: string
+          title: Demands
+          type: array
         hold_s:
           anyOf:
           - type: number
@@ -2367,6 +2560,330 @@ components:
       - robot
       - offset_s
       title: ClockMoved
+      type: object
+    Concern:
+      description: What staff should know of a person, and look into.
+      properties:
+        id:
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          title: Time
+          type: number
+        kind:
+          description: '`namesake`: they enrolled under a name that was in use, and may be that person.'
+          enum:
+          - fall
+          - symptom
+          - illness
+          - distress
+          - absence
+          - namesake
+          title: Kind
+          type: string
+        words:
+          default: ''
+          description: The person's own. Empty for a guest, and for what the robot noticed by itself.
+          maxLength: 2000
+          title: Words
+          type: string
+        pauses:
+          default: false
+          description: No exercise until it is reviewed.
+          title: Pauses
+          type: boolean
+        alerted:
+          default: false
+          description: An alert was raised for it too.
+          title: Alerted
+          type: boolean
+      required:
+      - time
+      - kind
+      title: Concern
+      type: object
+    ConcernEntry:
+      description: A concern as the desk shows it.
+      properties:
+        id:
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          title: Time
+          type: number
+        kind:
+          description: '`namesake`: they enrolled under a name that was in use, and may be that person.'
+          enum:
+          - fall
+          - symptom
+          - illness
+          - distress
+          - absence
+          - namesake
+          title: Kind
+          type: string
+        words:
+          default: ''
+          description: The person's own. Empty for a guest, and for what the robot noticed by itself.
+          maxLength: 2000
+          title: Words
+          type: string
+        pauses:
+          default: false
+          description: No exercise until it is reviewed.
+          title: Pauses
+          type: boolean
+        alerted:
+          default: false
+          description: An alert was raised for it too.
+          title: Alerted
+          type: boolean
+        person:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          title: Person
+        name:
+          anyOf:
+          - maxLength: 100
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          description: Both are none for a guest.
+          title: Name
+        robot:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          title: Robot
+        about:
+          default: ''
+          description: What the robot noticed, where there are no words of the person's.
+          maxLength: 2000
+          title: About
+          type: string
+        namesakes:
+          default: []
+          description: For a `namesake`, the other people of that name.
+          items:
+            pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          title: Namesakes
+          type: array
+        reviewed:
+          anyOf:
+          - type: number
+          - type: 'null'
+          default: null
+          title: Reviewed
+        reviewed_by:
+          default: ''
+          maxLength: 2000
+          title: Reviewed By
+          type: string
+        note:
+          default: ''
+          description: What the reviewer wrote.
+          maxLength: 2000
+          title: Note
+          type: string
+      required:
+      - time
+      - kind
+      title: ConcernEntry
+      type: object
+    ConcernRaised:
+      description: 'Keep this for the staff. Answered by `MemoryWritten`.
+
+
+        One that came before the person was known is raised again, under its id, with who it is.'
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        person:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: None for a guest, whose words are not kept.
+          title: Person
+        concern:
+          $ref: '#/components/schemas/Concern'
+      required:
+      - robot
+      - concern
+      title: ConcernRaised
+      type: object
+    ConcernsListed:
+      description: 'Up to 200: those that wait for a review, then the others, each newest first.'
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        concerns:
+          items:
+            $ref: '#/components/schemas/ConcernEntry'
+          title: Concerns
+          type: array
+        waiting:
+          description: How many have not been reviewed.
+          title: Waiting
+          type: integer
+      required:
+      - robot
+      - concerns
+      - waiting
+      title: ConcernsListed
+      type: object
+    ConcernsRequested:
+      description: Answered by `ConcernsListed`.
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        person:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: Only theirs.
+          title: Person
+      required:
+      - robot
+      title: ConcernsRequested
       type: object
     Condition:
       description: What is left out follows the site's settings.
@@ -4137,12 +4654,19 @@ components:
           maxLength: 16
           title: Locale
           type: string
+        sure:
+          default: true
+          description: Otherwise they are on the floor, perhaps by choice, and are asked before staff
+            are called.
+          title: Sure
+          type: boolean
       required:
       - robot
       title: FallResent
       type: object
     FallSeen:
-      description: The person has fallen. With `[vision] falls_between_visits`, it may have no visit.
+      description: The person has fallen. Between visits too, unless `[vision] falls_between_visits` is
+        off.
       properties:
         id:
           description: Unique. An event that is sent again keeps its id.
@@ -4188,9 +4712,91 @@ components:
           maxLength: 16
           title: Locale
           type: string
+        sure:
+          default: true
+          description: Otherwise they are on the floor, perhaps by choice, and are asked before staff
+            are called.
+          title: Sure
+          type: boolean
       required:
       - robot
       title: FallSeen
+      type: object
+    ForgettingRequested:
+      description: Erase what this person said on one subject. Answered by `MemoryWritten`.
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        person:
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Person
+          type: string
+        facts:
+          default: []
+          description: Facts of theirs on it. Each goes with its history, and with the turns that told
+            it.
+          items:
+            pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          maxItems: 300
+          title: Facts
+          type: array
+        terms:
+          default: []
+          description: Words that name the subject, such as `knee`. Whatever else holds one of them goes
+            too.
+          items:
+            maxLength: 2000
+            type: string
+          maxItems: 50
+          title: Terms
+          type: array
+      required:
+      - robot
+      - person
+      title: ForgettingRequested
       type: object
     FrameCaptured:
       description: A camera frame. `time` is when it was taken.
@@ -4247,6 +4853,66 @@ components:
       required:
       - robot
       title: FrameCaptured
+      type: object
+    HearingChanged:
+      description: 'The microphone''s sound stopped arriving during a visit, or came back.
+
+
+        When it stops, the gateway itself halts the robot and tells the person. While that lasts, this
+
+        is sent again with each line that is to be said.'
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        working:
+          title: Working
+          type: boolean
+      required:
+      - robot
+      - working
+      title: HearingChanged
       type: object
     HeartbeatSent:
       description: The dialogue is alive. Sent every 0.5 s for a robot that can move, which halts without
@@ -4368,7 +5034,7 @@ components:
       description: '`unknown` stands for a wrong name, a wrong PIN and a lock alike, so it reveals nothing.
 
 
-        `taken` answers an enrolment under a name and PIN that someone already has.'
+        `guessable` refuses a new PIN such as 1234. No outcome depends on another person''s PIN.'
       properties:
         id:
           description: Unique. An event that is sent again keeps its id.
@@ -4418,8 +5084,9 @@ components:
           enum:
           - known
           - enrolled
+          - changed
           - unknown
-          - taken
+          - guessable
           - unavailable
           title: Outcome
           type: string
@@ -5886,6 +6553,70 @@ components:
       - profile
       title: ParticipantAdmitted
       type: object
+    PausesListed:
+      description: 'Whether someone who should not exercise may be back unrecognised. It answers `VisitStarted`.
+
+
+        It counts the concerns of the last 12 hours at this robot that pause and are not reviewed.'
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        of_a_guest:
+          default: false
+          description: One is a guest's.
+          title: Of A Guest
+          type: boolean
+        alerted:
+          default: false
+          description: One, whoever's it is, came with an alert.
+          title: Alerted
+          type: boolean
+      required:
+      - robot
+      title: PausesListed
+      type: object
     PeopleListed:
       description: The first 500, by name.
       properties:
@@ -6267,6 +6998,67 @@ components:
       - name
       title: PersonRequested
       type: object
+    PinChangeRequested:
+      description: Someone who has given their PIN chooses another. Answered by `IdentityChecked`.
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        person:
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Person
+          type: string
+        pin:
+          pattern: ^[0-9]{4}$
+          title: Pin
+          type: string
+      required:
+      - robot
+      - person
+      - pin
+      title: PinChangeRequested
+      type: object
     PointingRequested:
       description: Point at an object that is in view. Answered by `MotionFinished`.
       properties:
@@ -6497,6 +7289,13 @@ components:
           items:
             $ref: '#/components/schemas/Progress'
           title: Progress
+          type: array
+        concerns:
+          default: []
+          description: Those that nobody has reviewed, oldest first.
+          items:
+            $ref: '#/components/schemas/Concern'
+          title: Concerns
           type: array
       required:
       - person
@@ -7718,6 +8517,206 @@ components:
       required:
       - robot
       title: RelayVoiced
+      type: object
+    RelayWarningRequested:
+      description: The sound of the line `brain_away`, for a page to keep. Answered by `RelayWarningVoiced`.
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+      required:
+      - robot
+      title: RelayWarningRequested
+      type: object
+    RelayWarningVoiced:
+      description: One clause of what a page plays by itself when it loses Rapport in a visit.
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        rate:
+          default: 16000
+          description: Samples a second.
+          maximum: 192000
+          minimum: 8000
+          title: Rate
+          type: integer
+        channels:
+          default: 1
+          maximum: 8
+          minimum: 1
+          title: Channels
+          type: integer
+        encoding:
+          default: s16
+          enum:
+          - s16
+          - f32
+          title: Encoding
+          type: string
+        part:
+          minimum: 0
+          title: Part
+          type: integer
+        parts:
+          maximum: 100
+          minimum: 1
+          title: Parts
+          type: integer
+      required:
+      - robot
+      - part
+      - parts
+      title: RelayWarningVoiced
+      type: object
+    ReviewRequested:
+      description: Staff have looked into a concern. Answered by `ChangeMade`. The first review stands.
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        concern:
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Concern
+          type: string
+        by:
+          maxLength: 2000
+          minLength: 1
+          title: By
+          type: string
+        note:
+          default: ''
+          maxLength: 2000
+          title: Note
+          type: string
+      required:
+      - robot
+      - concern
+      - by
+      title: ReviewRequested
       type: object
     RobotAnnounced:
       description: A robot is there. Repeated every 2 s, so that a service that starts late learns of
@@ -9055,6 +10054,17 @@ components:
           default: null
           description: The id of the last `TurnEnded` or `TextTyped` that the dialogue took in.
           title: Answered
+        asks:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: 'The open question, such as `met_before`, `consent`, `name`, `pin` or `pain_check`.
+            It is
+
+            `exercise` while a movement is under way.'
+          title: Asks
       required:
       - robot
       - status
@@ -10618,4 +11628,61 @@ components:
       - robot
       - workout
       title: WorkoutShown
+      type: object
+    WriteDelayed:
+      description: The request that is its `cause` could not be stored, as on a full disk. Send it again.
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        on_reserve:
+          default: false
+          description: The disk is full, but this did fit in the room held back. Staff should still be
+            told.
+          title: On Reserve
+          type: boolean
+      required:
+      - robot
+      title: WriteDelayed
       type: object
