@@ -6,6 +6,7 @@ import pytest
 from rapport_sim.bench.script import Script
 from tests.support import needs
 from tests.support.cli import json_lines, rapport
+from tests.support.voice import fixed_lines
 
 
 def test_a_labels_file_as_a_spreadsheet_saves_it_gives_the_same_turns(tmp_path, settings):
@@ -36,10 +37,10 @@ def test_bad_input_gives_one_line(arguments, message):
 
 def test_the_real_dialogue_is_brought_to_each_guided_question_and_answers(tmp_path):
     needs.program("nats-server"), needs.program("redis-server")
+    fixed_lines()
     done = rapport(
         *("bench", "--case", "guided", "--turns", 3, "--no-peer", "--json"),
         *("--recordings", needs.data("speech"), "--plot", tmp_path / "chart.png"),
-        env={"RAPPORT_GATEWAY__AHEAD_NICENESS": 0},
     )
     assert done.returncode == 0, done.stderr
     [row] = json_lines(done)

@@ -13,6 +13,7 @@ from rapport_sim.bench.trial import Result
 from rapport_sim.bench.visitor import Spoken
 from tests.support import needs
 from tests.support.cli import json_lines, rapport
+from tests.support.voice import fixed_lines
 
 
 def pin(robot, said, heard, began=0):
@@ -56,10 +57,10 @@ def test_more_cameras_than_robots_is_refused():
 
 def test_two_robots_talk_beside_a_flooding_one_and_nothing_crosses():
     needs.program("nats-server"), needs.program("redis-server")
+    fixed_lines()
     done = rapport(
         *("bench", "robots", 2, "--cameras", 0, "--flood", "--turns", 1, "--json"),
         *("--recordings", needs.data("speech")),
-        env={"RAPPORT_GATEWAY__AHEAD_NICENESS": 0},
     )
     assert done.returncode == 0, done.stderr
     [row] = json_lines(done)

@@ -4,10 +4,11 @@ import asyncio
 from collections.abc import Callable
 
 from rapport.errors import RapportError
-from rapport.events import dialogue, hearing, speech, vision
+from rapport.events import concerns, dialogue, hearing, speech, vision
 from rapport.events.base import Event
 from rapport.events.relay import RelayHushed, RelayVoiced
 from rapport.service import Context
+from rapport_sim import staff
 from rapport_sim.bench.clips import Clip
 from rapport_sim.bench.trial import Contender
 from rapport_sim.body import Body
@@ -26,6 +27,7 @@ class Rapport(Contender):
         hearing.TurnEnded,
         hearing.TurnDropped,
         hearing.TurnReopened,
+        concerns.ConcernRaised,
         dialogue.ExpectationSet,
         dialogue.DecisionMade,
         speech.SpeechRequested,
@@ -35,6 +37,7 @@ class Rapport(Contender):
     def __init__(self, context: Context, body: Body, observer: Observer, pins: set[str]) -> None:
         super().__init__(body)
         self._bus, self._observer, self._enrolled = context.bus, observer, pins
+        self._context, self._paused = context, False
         self._expectation: dialogue.ExpectationSet | None = None
         self._tracked: list[float] = []
         self.last_said = ""
@@ -69,6 +72,8 @@ class Rapport(Contender):
                 self.mark("fallback")
             case dialogue.ExpectationSet():
                 self._expectation = event
+            case concerns.ConcernRaised():
+                self._paused |= event.concern.pauses
             case vision.PoseSeen() if event.present:
                 self._tracked.append(self.body.elapsed_s)
 
@@ -98,9 +103,12 @@ class Rapport(Contender):
         for _ in range(3):
             if self._observer.status != "asleep":
                 await self._type("goodbye")
+        if self._paused:  # a recorded sentence, or a mishearing, can sound like a concern
+            self._paused = False
+            await staff.review_all(self._context)
 
     async def _begin_an_exercise(self) -> None:
-        await self._type(WAKE, "no", "no", "yes", "standing")
+        await self._type(WAKE, "no", "no", "yes")
         for answer in ("no", "yes"):  # the camera may lead to a question about where to stand
             await self._type(answer)
             if self._expectation and self._expectation.exercise:

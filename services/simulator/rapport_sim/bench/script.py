@@ -6,7 +6,7 @@ import itertools
 import os
 import random
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -16,6 +16,7 @@ import numpy as np
 from rapport.errors import RapportError
 from rapport.files import read_text
 from rapport.models import ModelStore
+from rapport.pins import is_guessable
 from rapport.settings import Settings
 from rapport.sound import RATE, Samples, read_audio, resample
 from rapport.vad import Vad, VadModel
@@ -99,14 +100,15 @@ class Script:
         for row in self._rows("digits", DIGITS):
             if row.text in DIGITS:
                 speakers[row.speaker].append(row)
-        enough = [rows for rows in speakers.values() if len(rows) >= 4]
+        enough = [rows for rows in speakers.values() if _make_a_pin(rows)]
         if not enough:
-            raise RapportError(f"{self._labels('digits')}: no speaker says four digits")
+            raise RapportError(f"{self._labels('digits')}: no speaker says four mixed digits")
         dice = random.Random(0)
         for rows in itertools.cycle(enough):
             four = dice.sample(rows, 4)
-            pin = "".join(str(DIGITS.index(row.text)) for row in four)
-            yield Clip("pin", pin, joined([self._sound(row) for row in four]))
+            while is_guessable(_pin_of(four)):  # nobody could enrol with it
+                four = dice.sample(rows, 4)
+            yield Clip("pin", _pin_of(four), joined([self._sound(row) for row in four]))
 
     def _labels(self, part: str) -> Path:
         return (self._folder or Path()) / part / "labels.csv"
@@ -140,6 +142,14 @@ class Script:
         frames = Vad(self._vad).frames(np.pad(samples, RATE // 2), len(samples) / RATE + 0.5)
         last_s = max((frame.time for frame in frames if frame.speech > 0.5), default=_LONGEST_S)
         return samples[: round(max(0.1, last_s + 0.05) * RATE)]
+
+
+def _make_a_pin(rows: Sequence[_Row]) -> bool:
+    return len(rows) >= 4 and len({row.text for row in rows}) >= 3
+
+
+def _pin_of(rows: Sequence[_Row]) -> str:
+    return "".join(str(DIGITS.index(row.text)) for row in rows)
 
 
 def _in_turn(*sources: Iterator[Clip]) -> Iterator[Clip]:

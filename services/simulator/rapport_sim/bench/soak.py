@@ -6,6 +6,7 @@ import itertools
 from collections.abc import Iterator, Sequence
 
 from rapport.events.robot import Capabilities
+from rapport.pins import is_guessable
 from rapport_sim.bench import processes, usage
 from rapport_sim.bench.clips import Clip
 from rapport_sim.bench.crowd import Case, Crowd
@@ -31,7 +32,7 @@ async def at_rest(crowd: Crowd, seconds: float) -> Figures:
 async def over_visits(crowd: Crowd, warm_up: int, visits: int) -> list[Figures]:
     """A reading after the warm-up, and others as the visits go by, each with all robots asleep."""
     case, numbers = Case(robots=_TALKERS), itertools.count()
-    pins = itertools.count()
+    pins = itertools.filterfalse(is_guessable, (f"{number:04}" for number in itertools.count()))
     enrolled: dict[Visitor, str] = {}
     async with contextlib.AsyncExitStack() as exits:
         talkers = [await exits.enter_async_context(crowd.visitor(case, n)) for n in range(_TALKERS)]
@@ -49,7 +50,7 @@ async def over_visits(crowd: Crowd, warm_up: int, visits: int) -> list[Figures]:
             """Each person enrols, and comes back once."""
             for _ in todo:
                 known = enrolled.pop(visitor, None)
-                pin = known or f"{next(pins):04}"
+                pin = known or next(pins)
                 await visitor.typed_visit(pin, returning=known is not None)
                 if not known:
                     enrolled[visitor] = pin

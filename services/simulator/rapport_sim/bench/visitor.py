@@ -111,7 +111,7 @@ class Visitor(Rapport):
     async def _come_to_an_exercise(self) -> None:
         if self._observer.status == "asleep":
             await self._type(WAKE)
-        for line in ("no", "no", "yes", "standing", "no", "yes") * 3:
+        for line in ("no", "no", "yes", "no", "yes") * 3:
             if self._expectation and self._expectation.exercise:
                 return
             await self._type(self._reply_to_question(line))
@@ -133,7 +133,9 @@ _REPLIES = (
     ("standing or seated", "standing"),
     ("Shall we", "yes"),
     ("How is", "much better"),
+    ("How are you since", "much better"),
     ("anything hurt", "no"),
+    ("any pain", "no"),
     ("try again", "no"),
     ("met before", "no"),
     ("remember you", "no"),
