@@ -8,7 +8,7 @@ from tests.support.room import Models
 
 @pytest.fixture(scope="session")
 def models():
-    return Models(Settings.load(stt={"threads": 1}))
+    return Models(Settings.load(stt={"threads": 1}))  # the same words for less processor time
 
 
 @pytest.fixture(scope="session")

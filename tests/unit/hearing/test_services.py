@@ -34,7 +34,8 @@ PHRASE = "Why did you ask about my knee?"
 def settings():
     for name in ("silero-vad", "smart-turn", "whisper-base.en"):
         needs.model(name)
-    return Settings.load(audio={"transcript_timeout_s": 60}, stt={"threads": 1})
+    # Whole recordings are sent at once here, so their transcripts queue up on a busy machine.
+    return Settings.load(audio={"transcript_timeout_s": 60})
 
 
 async def play(bus, robot, sound, rate=RATE, channels=1, encoding="s16"):
@@ -75,7 +76,7 @@ async def test_a_turn_ends_when_its_audio_stops_coming(context):
 
 @pytest.mark.parametrize("reason", ["speech recognition did not answer", "the robot was lost"])
 async def test_a_turn_that_cannot_end_is_dropped_with_the_reason(settings, reason):
-    settings = Settings.load(audio={"transcript_timeout_s": 1})
+    settings = Settings.load(audio={"transcript_timeout_s": 1})  # so as not to wait 10 s
     async with embedded(settings) as context, running(context, ["audio-ingest"]):
         turns = await watch(context.bus, TurnStarted, TurnDropped)
         await play(context.bus, "r", speech.spoken(PHRASE))
@@ -219,6 +220,7 @@ async def test_overload_sheds_the_voices_mood_but_not_its_words(site, level, rea
         await request(site.bus)
         await capture(site.bus, 100, pause=1)
         assert (await words.next()).text == "cloud 100"
+        lasting = set(stt._tasks)
         await stt._follow(RecognitionClosed(robot="r", utterance="u", accepted=True))
-        await asyncio.gather(*stt._tasks)
+        await asyncio.gather(*stt._tasks - lasting)
         assert stt._emotion.read.called == read

@@ -12,7 +12,7 @@ from rapport.sound import RATE, resample, to_pcm
 from tests.support import needs, speech
 from tests.support.cli import json_lines, rapport
 
-ONE_THREAD = {"RAPPORT_STT__THREADS": 1}
+ONE_THREAD = {"RAPPORT_STT__THREADS": 1}  # the same words for less processor time
 
 
 def save(path, sound, rate=RATE, channels=1):

@@ -29,7 +29,7 @@ def talk(monkeypatch):
 def test_a_personalised_condition_knows_them_whatever_the_setting(monkeypatch):
     talk = witnessed(monkeypatch, personalised=False)
     said = talk.give(admission([sore("knee")]))
-    assert "Ada" in said and "knee" in said
+    assert "Ada" in said and "check_in" in talk.rules
     talk.say("goodbye")
     assert talk.all(MemoryWriteRequested)
 

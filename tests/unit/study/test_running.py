@@ -53,7 +53,7 @@ async def test_fitbots_conditions_differ_at_the_second_visit_and_an_ablation_hol
         for _ in range(2):
             each = await lab.assign("fitbot", name="Mabel")
             await lab.visit("fitbot", each["code"], "my knee hurts")
-            said = await lab.visit("fitbot", each["code"])
+            said = await lab.visit("fitbot", each["code"], "what do you know about me?")
             remembered = each["order"] == ["personalised"]
             assert ("knee" in said, "Mabel" in said) == (remembered, remembered)
             assert each["person"] is None
@@ -61,7 +61,7 @@ async def test_fitbots_conditions_differ_at_the_second_visit_and_an_ablation_hol
 
         each, explained = await lab.assign("mine"), {}
         for condition in each["order"]:
-            said = await lab.visit("mine", each["code"], "yes", "stop", "why did you stop?")
+            said = await lab.visit("mine", each["code"], "yes", "no", "stop", "why did you stop?")
             explained[condition] = "because" in said
             await lab.move("mine", each["code"], "skip")
         assert explained == {"whole": True, "no_log": False}
@@ -209,5 +209,5 @@ async def test_a_large_study_comes_in_parts_and_is_exported_and_expires(context,
     with database.connected(Desk(context).path) as db:
         export = archive.gather(db, Wording(context.settings.content()), found[1]["person"])
         assert (export.studies["mine"].code, len(export.studies["mine"].outcomes)) == ("P02", 1)
-        assert retention.expire(db, between) == 2
+        assert retention.expire(db, lambda time: time < between) == 2
     assert Desk(context).rows("SELECT code FROM participants") == [("P02",)]
