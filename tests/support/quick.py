@@ -152,5 +152,5 @@ class Tier:
     @pytest.hookimpl(tryfirst=True)
     def pytest_report_teststatus(self, report):
         if report.skipped and _LEFT in str(report.longrepr):
-            return _LEFT, "-", str(report.longrepr[2]).removeprefix("Skipped: ")
+            return _LEFT, "-", "SKIPPED"
         return None
