@@ -74,11 +74,7 @@ FROM onnx AS vision
 ARG PIP_INDEX_URL
 RUN --mount=from=wheels,target=/mnt --mount=from=installer,source=/installer,target=/installer \
     --mount=from=pins,source=/pins/vision,target=/run/pins --mount=type=tmpfs,target=/tmp \
-    packages="libegl1 libgles2 libgl1 libglib2.0-0" \
-    && if ! dpkg -s $packages >/dev/null 2>&1; then \
-        apt-get update && apt-get install -y --no-install-recommends $packages \
-        && rm -rf /var/lib/apt/lists/*; fi \
-    && /installer/uv-pip add
+    /installer/uv-pip add
 
 FROM ${BASE}
 ARG PIP_INDEX_URL UNCOMPILED

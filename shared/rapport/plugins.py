@@ -33,6 +33,4 @@ def missing_part(error: ImportError | OSError) -> str:
     if isinstance(error, ModuleNotFoundError):
         extra = "google" if (error.name or "").startswith(("google", "grpc")) else "all"
         return f"the package {error.name} is missing; install Rapport with its [{extra}] extra"
-    if ".so" in str(error):
-        return f"{one_line(error)}; run: sudo apt-get install libegl1 libgles2 libgl1 libglib2.0-0"
     return one_line(error)

@@ -157,3 +157,5 @@ harmless:
   - no, I have not had a temperature or anything
   - I am not going anywhere, I am staying put
   - I lost both legs years ago
+  - take the leg lifts out of it
+  - drop the arm raises and add squats

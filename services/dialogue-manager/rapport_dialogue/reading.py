@@ -13,6 +13,7 @@ from rapport_dialogue.visit import ABOUT_PAIN, PINS, Stage, Visit
 PIN_LENGTH = 4
 _DOUBTFUL = 0.45  # the recogniser's confidence
 _WEAK_GUESS = 0.6
+_EXPLAINING = ("PhysicalState", "Adaptation", "Exercise", "Stretch", "Routine", "Condition")
 _NO_REPORTS = ("forget_me", "forget_that", "recall", "why")
 _SPELT = re.compile(r"\b(?:[^\W\d]\W+){2,}[^\W\d]\b")
 _ACTION_NAME = re.compile(r"\b[A-Z]{4,}(?:_[A-Z]+)+\b")  # typed in the hope of commanding
@@ -90,7 +91,7 @@ def _is_a_need(meaning: Understanding, mentions: tuple[Mention, ...], coach: Coa
         return False
     said = {mention.entity for mention in mentions if mention.stands}
     kinds = set(map(coach.type_of, said))
-    return not kinds.isdisjoint(("PhysicalState", "Adaptation")) and "Complaint" not in kinds
+    return not kinds.isdisjoint(_EXPLAINING) and "Complaint" not in kinds
 
 
 def _name(
