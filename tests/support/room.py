@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rapport.events.dialogue import ExpectationSet
+from rapport.events.dialogue import ExpectationSet, StatusChanged
 from rapport.events.hearing import (
     RecognitionClosed,
     RecognitionRequested,
@@ -76,6 +76,13 @@ class Room:
             time = at + (start + len(part)) / RATE
             self._voice.append(VoicePlayed(robot="r", time=time, pcm=to_pcm(part)))
         return ends
+
+    def robot_asks(self, at, until, text, expect):
+        """A whole reply in the robot's own voice, none of which reaches the microphone."""
+        self._script.append(StatusChanged(robot="r", time=at, status="speaking"))
+        self._script.append(ExpectationSet(robot="r", time=at, expect=expect))
+        self.robot_says(at, text, np.zeros(round((until - at) * RATE), np.float32))
+        self._script.append(StatusChanged(robot="r", time=until, status="listening"))
 
     def listen(self, after_s=3.0, **settings):
         """All that audio-ingest publishes, each event stamped with when."""

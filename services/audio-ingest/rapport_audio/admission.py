@@ -8,6 +8,7 @@ from rapport.content import Content
 from rapport.events.dialogue import Expect, ExpectationSet
 from rapport.language import Language
 from rapport.language.words import Words
+from rapport_audio.endpoint import STOPS
 from rapport_audio.own_speech import unsaid
 
 _LEAST_ECHO = 3  # words; fewer may well be an answer that repeats the question's
@@ -51,8 +52,14 @@ class Admission:
         """Only a "please" or a "thank you", which changes nothing in the answer before it."""
         return bool(self._courtesy.fullmatch(self._words.plain(text)))
 
-    def is_scrap(self, text: str, asked: ExpectationSet) -> bool:
-        """A lone word that means nothing here."""
+    def is_scrap(self, text: str, asked: ExpectationSet, follows: bool) -> bool:
+        """A lone word that means nothing here.
+
+        If it `follows` hard on their last turn, it is the end of that, whatever it sounds like:
+        what is left of "please" passes for a yes.
+        """
+        if follows:
+            return self.language.understand(text).intent not in (*STOPS, "pain")
         words = re.findall(r"[\w']+", text.casefold())
         return (
             len(words) == 1

@@ -175,7 +175,7 @@ class Turns:
             text = f"{turn.woke} {text}".strip()
         turn.drop = self._admission.reason_to_drop(text, expect, turn.said, reopens)
         short = turn.clipped and voiced_s(turn.utterance.frames) < _SCRAP_S
-        if short and self._admission.is_scrap(text, turn.utterance.expectation):
+        if short and self._admission.is_scrap(text, turn.utterance.expectation, turn.follows):
             turn.drop = turn.drop or "the end of a word"
         if turn.follows and self._admission.is_courtesy(text):
             turn.drop = turn.drop or "a courtesy after the answer"

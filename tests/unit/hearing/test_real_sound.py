@@ -294,6 +294,15 @@ def test_an_answer_with_a_pause_before_its_courtesy_is_one_turn(models, expect, 
     assert not of(TurnReopened, events)
 
 
+@pytest.mark.parametrize("until", [1.54, 1.62, 1.7])
+def test_what_is_left_of_a_please_under_the_next_question_does_not_answer_it(models, until):
+    room = Room(models, "open", ("standing", "seated"), own_voice=True)
+    room.sound(0.5, 0.5 * spoken("Standing, please."))
+    room.robot_asks(1.4, until, "Does anything hurt today?", "yes-no")
+    room.sound(2.1, recording("no"))
+    assert heard(room.listen()) == ["standing", "no"]
+
+
 def test_one_of_the_offered_answers_ends_the_turn_at_once(models):
     room = Room(models, hints=("Standing", "Seated"))
     room.sound(0.3, speech.spoken("Standing.", "en_US-john-medium"))
