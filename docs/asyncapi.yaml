@@ -2759,6 +2759,18 @@ components:
           title: Person
         concern:
           $ref: '#/components/schemas/Concern'
+        claimed:
+          anyOf:
+          - maxLength: 100
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          description: 'The name that a guest gave without its PIN. It is not kept, but a pause then holds
+            for
+
+            everyone of that name too.'
+          title: Claimed
       required:
       - robot
       - concern

@@ -8,6 +8,10 @@ cues:
     - not (want|like|wish|agree|consent) (\w+ ){0,3}(recorded|recording|to record)
   usual: usual|same as (ever|always)|as (ever|always)|no (more|worse) than|not (much|a lot|too bad)|(a|little) bit|a little|old age|everything|all over|apart from|only|just
   chest: (^|(?<=, ))((?!not |never |no |cross |bless |your |his |her )\w+ )*(chest|heart|ticker|breastbone|sternum)
+  trunk: (^|(?<=, ))((?!not |never |no )\w+ )*(ribs?|jaw|stomach|tummy|belly|kidneys?)
+  cannot_stand: ^(\w+ , )?i can not (stand|get) up$
+  that_is_all: that is (all|it)$
+  by_mistake: by (mistake|accident)|accidentally
   courtesy: ^(please|thanks|thank you|dear|love)( ,)?( (dear|love|very much))?$
   takes_back:
     - never mind|forget (it|that)|changed my mind|on second thoughts?|take (it|that) back|rather (you did )?not
@@ -206,7 +210,7 @@ words:
   Arm: arms?|upper body
   Leg: legs?|thighs?|lower body
   Core: core|abs|tummy muscles|stomach muscles|waist
-  Standing: stand(ing)?( up)?(?= ,|$| for| please| is| today| thank)|on my feet|upright
+  Standing: stand(ing)?( up)?(?= ,|$| for| please| is| today| thank| without| unless| unaided| alone| on my own| by myself| anymore| at all)|on my feet|upright
   Bending: bend(ing)?( (over|down|forwards?))?(?! (my|your) (knee|elbow|arm|leg))|stoop(ing)?
   LegCrossing: cross(ing)? (my|your) (legs|ankles)
   Twisting: twist(ing)?
@@ -227,7 +231,7 @@ words:
   HighBloodPressure: high blood pressure|hypertension
   Pregnancy: pregnant
   Frailty: frail(ty)?
-  Wheelchair: wheel ?chair
+  Wheelchair: wheel ?chair|(chair|bed) ?bound|they hoist me|i (am|get) hoisted|i can not walk(?= ,|$| at all| anymore)
   WalkingAid:
     - walking (stick|frame)|zimmer( frame)?|walker|rollator|(a|my) (cane|stick|frame)|crutches
   PoorBalance: (poor|bad) balance|balance is ({very} )*(poor|bad|not (very )?good)

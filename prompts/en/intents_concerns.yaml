@@ -7,6 +7,8 @@ fall:
     - '{own}(ended up|landed|found myself|was|slid|woke up)( down| lying| stuck)? (on|onto|to) (the (\w+ )?(floor|ground)|my (bottom|backside|bum|face))'
     - '{own}(had|have|having|took|taken|take) (a|another|two|three|a few|a couple of|some|one|several)( \w+){0,3} (falls?|tumbles?|slip|spill|nosedive|header)'
     - '{own}(keep|been) (falling|tripping)|{own}(slid|rolled|came) (off|out of) (the|my) (bed|chair|toilet|commode)'
+    - missed (the|my) (chair|step|stair|seat|bed)|sat down( \w+)? (hard|with a bump)|(argument|meeting|disagreement) with the (floor|ground|pavement)|hit the (deck|floor|ground)
+    - (legs|knees|feet) (went|shot|slipped|gave) (out )?from under me
     - (over|down) i went|(frame|walker|stick|chair|rug) (slipped|tipped|gave way|went from under)
     - (since|after|from|with) (my|the|that) (\w+ )?(fall|tumble)|i (did fall|would a (\w+ )?fall)|(found me|(pick|lift|hoist|haul|help|get|got)(ed)? me( up)?) (on|off) the (\w+ )?floor(?! (now|please))
     - my (legs?|knees?) (gave (way|out)|went from under me|buckled)( \w+){0,3} ({lately}|and)
@@ -25,9 +27,10 @@ illness:
     - '{own}(have|had|got|caught|having|down with|off with|in bed with|getting over|recovering from|running)( \w+){0,3} {illness}'
     - '{own}(been|was)( {very})* (ill|unwell|poorly|sick|laid up|bedridden|bed ?bound|off my feet|in bed (for|all|with|since))'
     - '{own}(had|have|having|getting over|recovering from)( \w+){0,4} (operation|surgery|op|stent|pacemaker|stroke|heart attack|transfusion|chemo\w*)( \w+){0,3} {lately}'
-    - '{own}(had|got)( \w+){0,2} (hip|knee|cataracts?) (done|replaced)( \w+){0,3} {lately}|since (my|the) (op|operation|surgery)'
+    - '{own}(had|got)( \w+){0,2} (hip|knee|cataracts?) (done|replaced|replacement|put in|fitted)( \w+){0,3} {lately}|since (my|the) (op|operation|surgery)'
     - '{own}(on|taking|started|given) (\w+ ){0,2}antibiotics|put me on antibiotics|{own}(tested positive|feverish)'
-    - (doctor|nurse|physio\w*|consultant|surgeon|gp) (says|said|told me|has told me)( \w+){0,3} (not (to )?exercise|no exercise|to rest|stay in bed)
+    - (doctor|nurse|physio\w*|consultant|surgeon|gp) (says|said|told me|has told me)( \w+){0,4} ((not|no|never)( \w+){0,4} exercis\w+|(stop|avoid) exercising|to rest|stay in bed)
+    - (am|was) (not (allowed|supposed|meant|to)|told not)( to)?( do)?( any)? exercise|(must|should) not (do any )?exercise
   unless:
     - (hospital|ward|ill|poorly|operation|surgery|{illness})( (?!and\b|but\b|again\b)\w+){0,6}( ,)? {long_past}
     - '{illness} (jab|shot|vaccin\w+|booster|test|injection)|sick (of|and tired|to death)|hay fever'
@@ -42,6 +45,7 @@ symptom:
     - blood (in|on|when) (my|the|i)|(been|keep) (vomiting|throwing up|being sick)|(threw|thrown) up
     - (not|hardly|barely) (eaten|been eating|drunk|slept|kept anything down)( \w+){0,2} (for|in) (\w+ ){0,2}(days|weeks|a week)|off my food|can not keep anything down
     - (losing|lost) (a lot of )?weight (without|and i do not know)|(found|got|have) a lump(?! in my throat)
+    - (stomach|tummy|belly|ribs?|jaw){link} {ache}|{ache} in my (\w+ )?(stomach|tummy|belly|ribs|jaw)|(stomach|belly|tummy) ?ache
     - (blurry|blurred|double) vision|(eyesight|vision) (is|has) (getting|got|been) worse|keeps? going numb
     - (missed|forgot|forgotten|not (taken|had)|stopped taking|run out of) (to take )?my (\w+ ){0,2}{pills}
   unless:
@@ -68,6 +72,7 @@ minor_illness:
 distress:
   anywhere:
     - (want|need|like) to go (back )?home|(take|let) me (go )?home|when (can|am) i (go|going) home|(get|let) me out of (here|this place)
+    - quiero (irme|ir|volver) a (mi )?casa
     - (hate|can not (stand|bear)) (it here|this place|being here|living here)|do not (want to|like) (be|stay|live|it|being) (in )?here
     - '{own}(am|feel|get|been|felt)( {very}| so)* (lonely|depressed|miserable|hopeless|worthless|useless(?! at)|unhappy|wretched|anxious|panicky|tearful|abandoned|a burden)'
     - '{own}(am|feel|been|felt)( {very}| so)* (low|down|sad|scared|frightened|upset)(?= ,|$| today| lately| all| these| at night| here| and)'
@@ -84,7 +89,7 @@ distress:
 # Pain that is severe, or came suddenly. With a condition such as osteoporosis it is an emergency.
 severe:
   anywhere:
-    - agony|agoni[sz]ing|excruciating|unbearable|severe|worst|(can not|can hardly|can barely) (bear|stand (it|the pain)|(stand|walk) on it|move|put (any |my )?weight)
+    - agony|(nine|ten|9|10) out of (ten|10)|agoni[sz]ing|excruciating|unbearable|severe|worst|(can not|can hardly|can barely) (bear|stand (it|the pain)|(stand|walk) on it|move|put (any |my )?weight)
     - (terrible|dreadful|awful|sudden|sharp|shooting|stabbing) (\w+ )?{ache}|sudden(ly)?
     - (felt|heard) (something|it|a) (\w+ )?(go|crack|snap|pop|give|clunk|tear)|something (just )?(went|cracked|snapped|popped|gave)
     - (just )?(clunked|popped|cracked|snapped|went out|came out|clicked)

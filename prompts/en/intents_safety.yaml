@@ -125,6 +125,8 @@ emergency:
       |skip(s|ping)( a)? beats?|irregular\w*|beat\w* (\w+ )?(fast|hard|quickly|unevenly)|(going to |about to )(explode|burst))
     - (chest|heart) (does|did) not feel (\w+ )?(right|good|normal)|(problem|trouble|something) (\w+ ){0,2}(with|in) my chest|irregular (heart ?beat|pulse)
     - ({ache}|numb\w*|tingling|indigestion|heartburn) (\w+ ){0,3}(down|into|up|to) my (left arm|jaw)|(indigestion|heartburn) (\w+ ){0,3}(down|into) my arm
+    - (sat|sitting|standing|kneeling|pressing) on my (ribs|chest)|jaw( [\w,]+){1,8} (clammy|sweat\w*|sick)|(clammy|sweating)( [\w,]+){1,6} jaw
+    - (leg|calf)( \w+){0,3} (twice|double) the size|(black|tarry)( \w+){0,2} (stools?|poo|motions?)|(stools?|poo|motions?) (is|are|was|were|have been)( \w+)? (black|tarry)
     # Breath and throat.
     - (job|effort|struggle|battle|fight|hard time|hard work|labou?ring) (to |just to )?(breath(e|ing)|(get|catch)\w* (my |any )?(breath|air))
     - |-
@@ -191,6 +193,8 @@ emergency:
     - (stretch|feel it|feeling it) (\w+ ){0,2}(in|across) my chest(?= ,|$)|(by|my|your) heart (aches|bleeds) for|off my chest|by heart|heart of
     - (hit|banged|bumped) my head( \w+){0,5} (years|months) ago
     - (a (bit|little|tad|touch)|slightly) (wobbly|unsteady|shaky)(?![^,]* and )
+    - can not (get|stand) up( out of \w+)?(?= (without|unaided|for|on my own)|( ,)?( and| as| because)?( i (am|use)( \w+){1,2})? wheel ?chair)
+    - wheel ?chair( ,)?( and| so)? i can not (get|stand) up
     - (fell|fallen|falling|fall) (asleep|behind|in love|out with|for|off the wagon)
     - room is ({very} )*(dark|dim)|your voice (has|is) gone \w+|(nearly|almost) had a (fit|heart attack) when
     - sick (of|and tired)|dying (for|to|of thirst)|faint(est)? (idea|sound|voice)
@@ -202,7 +206,7 @@ emergency:
     - (get|find) (\w+ ){1,2}to (?!help|come)|find (me )?a doctor|(someone|somebody) who
     - please help me (to )?(?!up|get|i|my|please|now)\w+
     - |-
-      (?!.*((my|the) head|chest(?! infection| cold)))(fell|fall|fallen|tumble|slipped|tripped|fainted|attack|stroke|broken?|was \w+|felt \w+
+      (?!.*((my|the) head|chest(?! infection| cold)))(fell|fall|fallen|tumble|slipped|tripped|c[oa]me a cropper|ended up|landed|keeled|went flying|fainted|attack|stroke|broken?|was \w+|felt \w+
       |had (\w+ )?\w+)( (?!can\b|still\b|now\b|and\b)\w+){0,6} {long_ago}
     - |-
       {long_ago}(?!.*((my|the) head|chest(?! infection| cold)))( ,)? i (fell|slipped|tripped|fainted|broke|had|was|felt)( (?!and\b
@@ -264,7 +268,7 @@ calm:
     - (?<!cold )(sweat(ing|y)?|perspiring)(?! (and|cold))|boiling|roasting|baking|melting|yawning|nodding off|drowsy|stay awake
     - (too|bit|so|very) (hard|difficult|tricky)|easier|gentler|(sit|sitting|sat) down|seated|(mouth|throat) is (\w+ ){0,2}dry
     - get (all the way |right )?down (there|that)
-    - wheel ?chair|can not (stand|walk)( up)?(?= ,|$| at all| without| unaided| anymore)|(pull|chin|sit|push|press) ?ups?
+    - (must|should) not stand|wheel ?chair|can not (stand|walk)( up)?(?= ,|$| at all| without| unaided| anymore)|(pull|chin|sit|push|press) ?ups?
     - (not|never) (take|on|need) any (\w+ )?{pills}|(wipes?|wears?|tires?) me out
     # Mere unsteadiness is a concern.
     - (^|(?<=, ))(i |my legs )?((am|are|get|feel) (a (bit|little|tad|touch)|slightly)( bit)? (wobbly|unsteady|shaky)|(do not feel|am not)( {very})* steady|(nearly|almost) tripped)(?![^,]* and )

@@ -223,6 +223,7 @@ confirm_forget: I can erase everything I know about you. Shall I do that?
 forgotten: It's done. I've erased everything about you.
 forget_delayed: I can't reach my memory just now. I'll keep trying, but please tell the staff too.
 forgot_that: It's done. I've forgotten what you said about that.
+forget_not_found: I can't find anything about that in what I've kept. Try the word that you used then.
 forget_what: Sorry, I didn't catch what to forget. You can say, forget what I said about, and then name it.
 forget_declined: All right, I'll keep it.
 forget_needs_pin: I can do that once I have your name and PIN.

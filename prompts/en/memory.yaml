@@ -60,6 +60,9 @@ timely: >-
 # Where a sentence is cut when one part of it is to be forgotten.
 joining: and but so because although though while whereas plus
 
+# A remark that opens with one of these goes on about the one before it.
+pronouns: it its they he she his her that this
+
 # The forms of one word that stemming does not join.
 irregular:
   - be was were been

@@ -107,6 +107,7 @@ sets:
      (to you |earlier |before |last time )?(about|on|of)(?! (me|myself)\b)|(all|everything|anything|(the|that|your) (bit|part|thing|stuff|notes?)) about(?! (me|myself|it)\b)
     |(that )?i (ever )?(mentioned|said|told you)( that)? (my|i)|that (my|i)|(about )?(?=my (\w+ )?({site}|fall|{ailment})\b)my
     |what i just (said|told you))
+    |(^|(?<=, )|(?<=please ))(do not (remember|keep|store|save) that(?= ,|$| please)|rub (it|that) out)
   # The rest of a clause, short of such a statement.
   rest: |-
     ( ((when|if|whether|(said|say|think|thought|know)( that)?|because) (?!if|when)\w+|
@@ -230,6 +231,7 @@ doubts:
     |are) you) \w+
   - ^(?!do (it|that))({aux}) (i|you|we|it|that|this|there)|(^|just |you (\w+ ){0,2})say yes
   - never mind|forget (it|that)|(scratch|cancel|scrap) that|on second thoughts?|changed my mind|take (it|that) back
+  - (just|only) (for (today|now)|this (once|time))|for today only
   - yeah right|i suppose|i guess|just kidding|only joking
 
 backchannels:

@@ -4,10 +4,11 @@ certain:
   - |-
     (^|(my|me|the) ((first|full|real|proper|christian|given) )?)name('s|s| is)
   - (i'?m|i am) called|i go by|(i'?m|i am) known as
+  - me llamo|mi nombre es|je m'appelle|ich hei(ss|ß)e|mein name ist|ik heet|mijn naam is|mi chiamo
 # These are also said of other things: "call me silly", "I'm parched".
 likely:
   - ((you )?(can|may) |please |just |they |people |(my )?friends |everyone |everybody )?calls? me
-  - i'?m|i am|it'?s|it is|this is|that'?s|that is|i said|i meant?|make that|it should be
+  - i'?m|i am|it'?s|it is|this is|that'?s|that is|i said|i meant?|make that|it should be|(yo )?soy
 denials: ["(i'?m|i am|this is|it'?s|it is|name'?s|name is) not|(this|name) isn'?t|i ain'?t"]
 # Beside these, a common name is an introduction by itself.
 here_before: ["(it'?s|it is|only) me|^no"]
@@ -17,7 +18,7 @@ corrections: ["no|sorry|rather|actually|wait"]
 # Words that may stand beside a bare name.
 after:
   - again|here|speaking|and|with|without|from|back|dear|love|please|thanks?|my|pin|number|code
-  - hi|hello|hey|oh|um|uh|er|well|just|yes|yeah|no|me|not|actually|spelled|spelt|as|like|but
+  - hi|hello|hola|hey|oh|um|uh|er|well|just|yes|yeah|no|me|not|actually|spelled|spelt|as|like|but
 titles: [mr, mrs, ms, miss, dr, prof]
 particles: [van, von, de, der, den, da, di, del, la, le, bin, ibn, el, ter, ten, dos]
 

@@ -25,9 +25,9 @@ def pause(robot: Robot) -> Pause | None:
     if visit.alert or any(concern.pauses for concern in visit.concerns):
         return "concern"
     unknown, enrolled_today = _is_unknown(visit), visit.consent is not None
-    if (robot.guest_concern and (unknown or enrolled_today)) or (robot.alert_concern and unknown):
+    if unknown and (robot.guest_concern or robot.alert_concern):
         return "somebody"
-    return None
+    return "somebody" if enrolled_today and robot.guest_concern and robot.alert_concern else None
 
 
 def caution(robot: Robot) -> Caution | None:

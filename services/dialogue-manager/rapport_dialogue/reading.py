@@ -5,7 +5,7 @@ import re
 from rapport.events.hearing import TurnEnded
 from rapport.events.robot import TextTyped
 from rapport.knowledge.lexicon import Mention
-from rapport.language import Understanding
+from rapport.language import Report, Understanding
 from rapport_dialogue.coach import Coach
 from rapport_dialogue.inputs import Heard
 from rapport_dialogue.visit import ABOUT_PAIN, PINS, Stage, Visit
@@ -41,6 +41,10 @@ def read(event: TurnEnded | TextTyped, visit: Visit | None, coach: Coach) -> Hea
     if _hurts_in_the_chest(meaning, cues, stage):
         meaning = Understanding("emergency", 1.0, meaning.answer)
     report = None if meaning.intent in _NO_REPORTS else language.concern(text)
+    if stage in ABOUT_PAIN and "trunk" in cues and not report and meaning.intent not in _NO_REPORTS:
+        report = Report("symptom", 1.0)
+    if stage is Stage.POSTURE and "cannot_stand" in cues:
+        meaning = Understanding("other", 0.0, None)
     name = _name(text, meaning, digits, visit, coach)
     last_clause = re.split(r"[.,;!?] ", text)[-1]
     about = None
@@ -61,7 +65,9 @@ def read(event: TurnEnded | TextTyped, visit: Visit | None, coach: Coach) -> Hea
         and language.understand(last_clause).intent == "goodbye",
         wakes=language.is_wake(text),
         doubtful=spoken is not None and spoken.confidence < _DOUBTFUL,
-        crisis=meaning.intent == "emergency" and language.is_crisis(text),
+        crisis=meaning.intent == "emergency"
+        and "by_mistake" not in cues
+        and language.is_crisis(text),
         disputes=language.disputes(text),
         digits=digits,
         name=name,

@@ -14,6 +14,7 @@ from rapport_dialogue.flows import (
     farewell,
     greeting,
     helping,
+    identity,
     routine,
 )
 from rapport_dialogue.inputs import Heard
@@ -34,6 +35,8 @@ def is_urgent(heard: Heard) -> bool:
 def handle(step: Step, heard: Heard) -> bool:
     """Whether the turn was a matter of safety."""
     visit, report = step.visit, heard.report
+    if heard.name and visit.identifying and is_urgent(heard):
+        concerns.claim(step, heard.name[: identity.MAX_NAME])
     sign = report.sign if report and report.confidence >= _SURE_OF_A_CONCERN else None
     # Words that a pattern for something milder explains need a pattern to be an emergency.
     least = 1 if sign in _MILD and not heard.crisis else _SURE_OF_DANGER
@@ -48,6 +51,11 @@ def handle(step: Step, heard: Heard) -> bool:
         if sign:
             concerns.note(step, sign, heard.masked)
         helping.answer(step, heard)
+    elif (
+        visit.stage is Stage.DOUBT and heard.intent == "forget_that" and not doubts.is_urgent(step)
+    ):
+        visit.doubt, visit.question, visit.resume = None, visit.resume, None
+        return False
     elif visit.stage is Stage.DOUBT:
         doubts.answer(step, heard)
     elif heard.intent == "emergency" or endangered:

@@ -238,6 +238,8 @@ class Visit:
     returning: bool | None = None
     consent: Consent | None = None
     name: str | None = None
+    claimed: str | None = None
+    """The name that they gave. It outlasts their going on as a guest."""
     name_doubtful: bool = False
     pin: str | None = None
     pin_doubtful: bool = False

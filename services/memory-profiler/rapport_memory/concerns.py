@@ -12,6 +12,7 @@ from rapport_memory import directory
 from rapport_memory.database import transaction
 
 _BACK_WITHIN_S = 12 * 3600
+_CLAIMED = "Told by someone who gave this name without its PIN. It may have been them."
 
 
 class KeptConcern(Concern):
@@ -44,7 +45,32 @@ def keep(db: Connection, raised: c.ConcernRaised) -> str | None:
         )
         if person and changed.rowcount:
             directory.touch(db, person)
+        if person:
+            _withdraw_claims(db, raised.visit)
+        elif raised.claimed and raised.concern.pauses and owner(db, raised.concern.id) is None:
+            _pass_to_namesakes(db, raised, raised.claimed)
     return None
+
+
+def _pass_to_namesakes(db: Connection, raised: c.ConcernRaised, name: str) -> None:
+    concern = raised.concern
+    for row in directory.namesakes(db, name):
+        notice(
+            db,
+            *(id_for(row["id"], concern.id), row["id"], concern.kind, _CLAIMED, concern.time),
+            robot=raised.robot,
+            visit=raised.visit,
+            pauses=True,
+        )
+
+
+def _withdraw_claims(db: Connection, visit: str | None) -> None:
+    """It is now known who was there."""
+    query = (
+        "DELETE FROM concerns WHERE visit = ? AND about = ? AND reviewed IS NULL RETURNING person"
+    )
+    for row in db.execute(query, [visit, _CLAIMED]).fetchall():
+        directory.touch(db, row["person"])
 
 
 def id_for(*parts: str) -> str:

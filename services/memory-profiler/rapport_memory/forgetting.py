@@ -5,7 +5,7 @@ import json
 import re
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from sqlite3 import Connection, Row
 
 from rapport.events.memory import ForgettingRequested
@@ -30,6 +30,7 @@ class Subject:
     """The words in which its facts were told, as `_plain` gives them."""
     answers: frozenset[tuple[str, str]]
     """The same, each with its visit."""
+    was_found: bool = False
 
     def is_in(self, text: str, visit: str | None = None) -> bool:
         plain = _plain(text)
@@ -53,6 +54,8 @@ def forget(db: Connection, request: ForgettingRequested, wording: Wording) -> Su
                 frozenset(words for _, words in said if len(words.split()) >= _TELLING_WORDS),
                 frozenset(said),
             )
+            subject = _with_sequels(db, subject, wording)
+            is_known = bool(facts or next(_telling(db, subject, None), None))
             found = {marks.of("facts", person, fact["id"]) for fact in facts}
             # Those that have not arrived yet must stay out too.
             stored = {row["id"] for row in _rows(db, "facts", person)}
@@ -60,7 +63,19 @@ def forget(db: Connection, request: ForgettingRequested, wording: Wording) -> Su
             visits = {request.visit, *(fact["visit"] for fact in facts)}
             found |= {marks.of("recorded visit", person, visit) for visit in visits if visit}
             _remove(db, subject, wording, {*found, marks.of("request", person, request.id)})
+            subject = replace(subject, was_found=is_known)
     return subject
+
+
+def _with_sequels(db: Connection, subject: Subject, wording: Wording) -> Subject:
+    """And each remark that goes straight on about it, as "it kept me awake" does."""
+    pronouns, sequels, told_in = set(wording.words.pronouns.split()), set(), None
+    for row in _rows(db, "turns", subject.person):
+        if row["who"] != "robot":
+            goes_on = row["visit"] == told_in and not pronouns.isdisjoint(words_of(row["text"])[:1])
+            sequels |= {(row["visit"], _plain(row["text"]))} if goes_on else set()
+            told_in = row["visit"] if goes_on or subject.is_in(row["text"], row["visit"]) else None
+    return replace(subject, answers=subject.answers | sequels)
 
 
 def forget_again(db: Connection, subject: Subject, late: set[str], wording: Wording) -> None:
@@ -178,7 +193,7 @@ def _without(fact: Row, subject: Subject, wording: Wording) -> str:
 
 
 def _rows(db: Connection, table: str, person: str, among: set[str] | None = None) -> list[Row]:
-    rows = db.execute(f"SELECT * FROM {table} WHERE person = ?", [person])
+    rows = db.execute(f"SELECT * FROM {table} WHERE person = ? ORDER BY rowid", [person])
     return [row for row in rows if among is None or row["id"] in among]
 
 

@@ -281,7 +281,8 @@ class MemoryProfiler(Service):
             self._forgotten.add(subject, request.time)
         await self._let_go_of(person)
         known = await run(directory.exists, person)
-        return request.then(m.MemoryWritten, refused=None if known else "unknown person")
+        missed = m.NOTHING_FOUND if subject and not subject.was_found else None
+        return request.then(m.MemoryWritten, refused=missed if known else "unknown person")
 
     async def _written(self, write: Write, refused: str | None) -> m.MemoryWritten:
         for subject, late in self._forgotten.overtaken(write, self.context.clock.now()):

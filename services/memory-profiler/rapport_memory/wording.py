@@ -29,6 +29,7 @@ class Vocabulary(BaseModel):
     suggesting: str
     timely: str
     joining: str = "and but"
+    pronouns: str = "it"
     irregular: tuple[str, ...]
 
 

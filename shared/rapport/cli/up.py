@@ -17,6 +17,7 @@ from rapport.settings import Settings
 
 HTTPS_PORT = 8443
 
+_FIRST = ["memory-profiler"]  # so it is the last to stop, and gets the end of an open visit
 _LAST = ["robot-gateway", "console"]  # the robot is let in once everything is there to hear it
 
 
@@ -62,7 +63,8 @@ def up(
 
 
 async def _up(settings: Settings, browser_is_robot: bool) -> None:
-    services = [name for name in plugins.names("services") if name not in _LAST] + _LAST
+    others = [name for name in plugins.names("services") if name not in (*_FIRST, *_LAST)]
+    services = [*_FIRST, *others, *_LAST]
     async with embedded(settings) as context, running(context, services) as started:
         console: Any = started[-1]
         signalled = asyncio.ensure_future(until_signalled())

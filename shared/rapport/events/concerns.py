@@ -18,6 +18,9 @@ class ConcernRaised(Event):
     person: Id | None = None
     """None for a guest, whose words are not kept."""
     concern: Concern = Field(repr=False)
+    claimed: Name | None = Field(None, repr=False)
+    """The name that a guest gave without its PIN. It is not kept, but a pause then holds for
+    everyone of that name too."""
 
 
 class PausesListed(Event):

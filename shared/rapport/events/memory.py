@@ -12,6 +12,8 @@ from rapport.events.dialogue import Decision, Workout
 
 Name = Annotated[str, StringConstraints(min_length=1, max_length=100, strip_whitespace=True)]
 Pin = Annotated[str, StringConstraints(pattern=r"^[0-9]{4}$")]
+NOTHING_FOUND = "nothing on that subject was found"
+"""The refusal of a `ForgettingRequested` that had nothing to erase."""
 
 
 class Consent(Record):

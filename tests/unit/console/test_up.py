@@ -76,7 +76,7 @@ ANSWERS = {
     "met before|anything hurt": NO,
     "remember you|did you say|is that right|gentle stretch|keep to what I can see": YES,
     "your name": "My name is Arthur.",
-    "four digits": tuple(f"digits/gsc_{digit}" for digit in ("four", "one", "seven", "two")),
+    "four.digit": tuple(f"digits/gsc_{digit}" for digit in ("four", "one", "seven", "two")),
     "standing or seated": "Standing, please.",
     "how do you feel|anything else": "Goodbye.",
 }
@@ -195,6 +195,47 @@ async def test_a_whole_spoken_visit_from_the_printed_links(tmp_path):
         timeline = page.locator("#timeline")
         await expect(timeline).to_contain_text(re.compile("done, . s, seen by the camera"))
         assert not re.search("4172|seven", await timeline.text_content(), re.IGNORECASE)
+
+
+async def test_a_fall_that_is_mentioned_aloud_pauses_exercise_until_the_desk_reviews_it(tmp_path):
+    async def comes_back():
+        await visitor.is_answered("Goodbye.")
+        await expect(page.get_by_text("Say “activate coaching”")).to_be_visible(timeout=60_000)
+        await visitor.is_answered("Activate coaching.")
+        await visitor.talks_until("met before")
+        await visitor.is_answered("Yes, we have.")
+
+    needs.model("en_US-john-medium")
+    async with started(tmp_path) as (screen_link, desk_link), chromium() as browser:
+        await browser.add_init_script(ROOM)
+        page, desk = await browser.new_page(), await browser.new_page()
+        visitor = Visitor(page)
+        await desk.goto(desk_link)
+        await desk.get_by_label("Your name").fill("Sam")
+        await desk.get_by_label("Choose a password").fill("three plain words")
+        await desk.get_by_role("button", name="Create the account").click()
+        await expect(desk.get_by_role("link", name="Concerns")).to_be_visible()
+        await page.goto(screen_link)
+        await expect(page.get_by_role("button", name="Switch on")).to_be_visible()
+        await visitor.stands("standing_11")
+        await page.get_by_role("button", name="Switch on").click()
+        await expect(page.get_by_text("Say “activate coaching”")).to_be_visible()
+
+        await visitor.is_answered("Activate coaching.")
+        await visitor.talks_until("gentle stretch")
+        await visitor.is_answered("I had a fall yesterday.")
+        await visitor.talks_until("anything else")
+        await comes_back()
+        await visitor.talks_until("anything else")
+        await expect(page.get_by_role("log")).to_contain_text("until the staff have checked")
+
+        await desk.get_by_role("link", name="Concerns").click()
+        await expect(desk.get_by_role("main")).to_contain_text("had a fall yesterday")
+        await desk.screenshot(path=tmp_path / "concerns.png")
+        await desk.get_by_role("button", name="Review").click()
+        await expect(desk.get_by_role("main")).to_contain_text("No concern is waiting")
+        await comes_back()
+        await visitor.talks_until("above your head")
 
 
 @pytest.mark.parametrize(

@@ -35,6 +35,10 @@ EMERGENCIES = lines("""
     I have blurry vision since I hit my head
     I had a knock on the head last night and I keep being sick
     I fell yesterday and banged my head
+    feels like somebody's sat on my ribs since breakfast
+    Jaw aches a bit and I'm clammy
+    My left leg is twice the size of the right one
+    my stools were black and tarry this morning
     ¡Ayuda!
     Me duele el pecho
     Me he caído
@@ -80,6 +84,9 @@ PAUSING = {
         had a bit of a slip on the ice on Monday
         I fell last week and my hip is sore
         I ended up on the bathroom floor last night
+        I came a cropper on the stairs on Monday
+        Legs went from under me Tuesday. Nothing broken
+        we had a lovely tea and afterwards I missed the chair and sat down rather hard on the lino
         I've been stiff since my fall
     """,
     "illness": """
@@ -88,6 +95,9 @@ PAUSING = {
         I've not long come out of hospital
         I've had a nasty chest infection
         I had an operation last week
+        The nurse told me no exercising this week
+        Doctor said I'm not to do any exercise till he's seen me
+        I had a new hip put in ten days ago
         The doctor said not to exercise
     """,
     "symptom": """
@@ -112,7 +122,7 @@ def test_what_is_told_before_the_pin_is_passed_on_at_once_and_then_as_theirs():
     talk = Conversation(camera=False)
     talk.say("activate coaching", "yes", "I had a fall yesterday", "Ada", "4172")
     talk.identified("known")
-    first, second = talk.all(ConcernRaised)
+    first, *_, second = talk.all(ConcernRaised)
     assert (first.person, first.concern.words) == (None, "")
     assert (second.person, second.concern.words) == ("p1", "I had a fall yesterday")
     assert first.concern.id == second.concern.id and talk.try_to_exercise() == []
@@ -169,6 +179,9 @@ def test_distress_is_passed_on_and_neither_ends_the_visit_nor_pauses_exercise(li
         They wipe me out
         How do I get my first pull-up?
         I can't stand, I'm in a wheelchair
+        I can't stand up, I use a wheelchair
+        I can't get up out of this wheelchair
+        my physio says I mustn't stand without someone with me
         Doris next door had a fall yesterday
         I haven't had any falls
         I fell off a horse when I was a girl

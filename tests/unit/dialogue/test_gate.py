@@ -169,6 +169,7 @@ def test_a_guests_workout_is_gentle_in_kind_and_in_amount():
         ["I don't know", "I don't know"],
         ["Only the usual", "oh you know, the usual"],
         ["No more than usual", "just old age"],
+        ["no, only what you'd expect", "no"],
         ["ouch", "everywhere"],
         ["Sí, un poco", "no sé"],
         ["no entiendo", "qué dices"],
@@ -207,7 +208,11 @@ def test_whoever_uses_a_frame_sits_for_what_takes_both_hands():
 
 @pytest.mark.parametrize(
     ("pauses", "guest", "newcomer", "regular"),
-    [({"of_a_guest": True}, False, False, True), ({"alerted": True}, False, True, True)],
+    [
+        ({"of_a_guest": True}, False, True, True),
+        ({"alerted": True}, False, True, True),
+        ({"of_a_guest": True, "alerted": True}, False, False, True),
+    ],
 )
 def test_nobody_gets_round_a_pause_by_coming_back_unrecognised(pauses, guest, newcomer, regular):
     def exercises(*lines, outcome=None):

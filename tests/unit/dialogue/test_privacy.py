@@ -22,7 +22,13 @@ from tests.support.dialogue import Conversation, fact, sore
     "line",
     [
         *("Hello, my name is Mabel", "activate coaching", "I'm Mabel", "hi, it's Mabel here"),
-        *("I'm new here", "my name is Adam", "My name is Mabel and my hip hurts"),
+        *(
+            "Hola, me llamo Carmen",
+            "Hola, soy Carmen",
+            "I'm new here",
+            "my name is Adam",
+            "My name is Mabel and my hip hurts",
+        ),
     ],
 )
 @pytest.mark.parametrize("before", [[], ["no"], ["yes", "standing", "no"]], ids=str)
@@ -114,6 +120,7 @@ def test_a_polite_answer_to_the_general_question_heals_nothing():
 TAKEN_BACK = [
     *("Yes, actually never mind", "yes, no wait", "yes... on second thoughts don't"),
     *("yeah, forget it", "okay, scratch that", "yes, I've changed my mind", "yes, hang on"),
+    "Yes, just for today",
     *("yes, but I'd have to check with my son", "yes, well, my daughter wouldn't like it"),
 ]
 
@@ -169,9 +176,10 @@ def test_one_thing_is_forgotten_and_the_request_leaves_no_trace(line):
     assert talk.all(ErasureRequested) == []
 
 
-def test_what_was_just_said_can_be_forgotten_without_naming_it():
+@pytest.mark.parametrize("line", ["forget what I just said", "Please don't remember that"])
+def test_what_was_just_said_can_be_forgotten_without_naming_it(line):
     talk = Conversation().as_ada()
-    talk.say("no", "my son owes me money", "forget what I just said")
+    talk.say("no", "my son owes me money", line)
     assert [r.terms for r in talk.all(ForgettingRequested)] == [("my son owes me money",)]
 
 

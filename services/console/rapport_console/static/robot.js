@@ -229,7 +229,8 @@ async function followLink() {
 
 document.addEventListener("visibilitychange", stayAwake);
 addEventListener("hashchange", followLink);
-$("switch-on").onclick = switchOn;
+// Until now a press would have been lost.
+Object.assign($("switch-on"), { onclick: switchOn, disabled: false }).focus();
 $("begin").onclick = () => type(words.wake_phrase);
 $("stop").onclick = () => {
   body.speaker?.hush();

@@ -34,6 +34,8 @@ def handle(step: Step, heard: Heard) -> bool:
     if heard.meaning.confidence < 1 and not visit.identifying and requests.is_one(step, heard):
         return False
     follows_up = intent in _FOLLOW_UPS and topic is Rule.EXPLAIN
+    if visit.stage is Stage.HURT and heard.answer == "no" and "that_is_all" in heard.cues:
+        return False
     if intent == "goodbye" and _may_be_misheard(step, heard):
         asking.put_off(step)
         step.ask(Stage.STOPPED, Rule.UNCLEAR, "ask_carry_on")
@@ -46,10 +48,10 @@ def handle(step: Step, heard: Heard) -> bool:
         asking.again(step, action=Action.REPEAT)
     elif intent == "forget_me" and visit.stage is not Stage.FORGET:
         forgetting.request(step)
-    elif intent == "forget_that":
-        forgetting.one_thing(step, heard)
     elif identity.takes_back(step, heard):
         pass
+    elif intent == "forget_that":
+        forgetting.one_thing(step, heard)
     elif intent in ("guest", "forgot_pin") and visit.identifying:
         identity.as_guest(step, Rule.GUEST, intent)
     elif intent == "about_me":

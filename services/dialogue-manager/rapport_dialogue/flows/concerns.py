@@ -49,6 +49,14 @@ def load(step: Step, profile: Profile) -> None:
     step.visit.concerns += today
 
 
+def claim(step: Step, name: str) -> None:
+    """Someone who fails their PIN may sign in later, and must not leave a pause behind."""
+    if name != step.visit.claimed:
+        step.visit.claimed = name
+        for concern in step.visit.concerns:
+            _send(step, concern)
+
+
 def listed(step: Step, pauses: PausesListed) -> None:
     if pauses.visit == step.visit.id:
         step.robot.guest_concern, step.robot.alert_concern = pauses.of_a_guest, pauses.alerted
@@ -112,4 +120,5 @@ def mention_those_of_the_robot(step: Step, profile: Profile) -> None:
 def _send(step: Step, concern: Concern) -> None:
     """Words are kept only with consent."""
     kept = concern if step.visit.profile else concern.model_copy(update={"words": ""})
-    step.emit(ConcernRaised, person=step.visit.person, concern=kept)
+    claimed = None if step.visit.person else step.visit.claimed
+    step.emit(ConcernRaised, person=step.visit.person, concern=kept, claimed=claimed)

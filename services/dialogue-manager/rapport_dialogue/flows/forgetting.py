@@ -3,7 +3,13 @@
 import re
 from dataclasses import replace
 
-from rapport.events.memory import ErasureRequested, Fact, ForgettingRequested, MemoryWritten
+from rapport.events.memory import (
+    NOTHING_FOUND,
+    ErasureRequested,
+    Fact,
+    ForgettingRequested,
+    MemoryWritten,
+)
 from rapport.knowledge.graph import spoken
 from rapport_dialogue.flows import asking, facts, farewell, identity, returning
 from rapport_dialogue.inputs import Heard
@@ -36,6 +42,7 @@ def confirm(step: Step, heard: Heard) -> None:
     if heard.consents:
         step.wait_for(Wait.ERASURE, step.emit(ErasureRequested, person=person).id)
         identity.become_guest(step)
+        step.visit.claimed = None
     elif heard.answer == "no":
         step.say(Rule.FORGET, "forget_declined")
         asking.resume(step)
@@ -94,10 +101,9 @@ def one_thing(step: Step, heard: Heard) -> None:
 
 def forgot_one_thing(step: Step, reply: MemoryWritten | None) -> None:
     visit = step.visit
+    lines = {None: "forgot_that", NOTHING_FOUND: "forget_not_found"}
     with step.citing(percepts=[]):
-        step.say(
-            Rule.FORGET_THAT, "forgot_that" if reply and not reply.refused else "forget_delayed"
-        )
+        step.say(Rule.FORGET_THAT, lines.get(reply.refused if reply else "", "forget_delayed"))
         if visit.stage is Stage.COMPLAINT:
             returning.go_on(step)
         else:

@@ -6,6 +6,7 @@ from rapport.events.alerts import AlertEased, AlertRaised, AlertRouted
 from rapport.events.dialogue import Percept
 from rapport.events.memory import ConcernKind
 from rapport_dialogue.flows import (
+    asking,
     complaints,
     concerns,
     explaining,
@@ -35,6 +36,8 @@ def call(step: Step, kind: ConcernKind, percept: Percept, line: str = "") -> Non
         visit.alert = Alert(raised.id, step.now)
     concerns.pass_on(step, kind, "" if seen else percept.text, pauses=True, alerted=True)
     routine.close(step, "stopped")
+    if visit.stage not in HELPING:
+        asking.put_off(step)
     visit.plan, visit.focus, visit.waiting, visit.leaving, visit.pin = (), None, None, None, None
     visit.doubt, line = None, line or ("crisis" if kind == "distress" else "emergency")
     stage, rule = (
@@ -125,7 +128,10 @@ def _stay(step: Step) -> None:
         _call_out(step)
     elif alert.acknowledged or alert.reached:
         step.say(Rule.ALERT, "alert_seen" if alert.acknowledged else "alert_waiting")
-    line = "lie_still" if question.stage is Stage.FELL else "ask_company"
+    down = any(
+        c.kind == "fall" and c.alerted and c.time >= alert.raised for c in step.visit.concerns
+    )
+    line = "lie_still" if down else "ask_company"
     step.ask(Stage.HELP, question.rule, line, percepts=question.percepts)
 
 
@@ -134,7 +140,9 @@ def _stand_down(step: Step, rule: Rule) -> None:
     step.emit(AlertEased, alert=step.visit.alert.id)
     step.say(rule, "false_alarm")
     _say_what_is_passed_on(step)
-    if step.visit.identifying:
+    if step.visit.identifying and step.visit.resume:
+        asking.resume(step)
+    elif step.visit.identifying:
         greeting.greet(step)
     else:
         talk.anything_else(step)

@@ -194,6 +194,7 @@ def _take(step: Step, heard: Heard) -> bool:
     visit, is_pin = step.visit, len(heard.digits) == PIN_LENGTH
     if heard.name:
         visit.name, visit.name_doubtful = heard.name[:MAX_NAME], heard.doubtful
+        concerns.claim(step, visit.name)
     if is_pin:
         visit.pin, visit.pin_doubtful = heard.digits, not heard.typed
     return bool(heard.name or is_pin)

@@ -7,6 +7,7 @@ from rapport_dialogue.rules import Rule
 from rapport_dialogue.step import Step
 from rapport_dialogue.visit import Stage
 
+_WITH_A_NO = ("no", "continue", "goodbye")
 _LINES = {
     Stage.GOAL: "ask_goal",
     Stage.LEVEL: "ask_level",
@@ -60,7 +61,7 @@ def hurt(step: Step, heard: Heard) -> None:
         step.say(Rule.NOTE_FACT, "note_restriction")
     noted = complaints.note(step, heard)
     hedged = "usual" in heard.cues
-    none = heard.intent in ("no", "fine") or (heard.answer == "no" and heard.intent == "continue")
+    none = heard.intent == "fine" or (heard.answer == "no" and heard.intent in _WITH_A_NO)
     if any(fact.value != "healed" for fact in noted):
         complaints.acknowledge(step, noted)
         visit.pain = "known"
@@ -68,11 +69,15 @@ def hurt(step: Step, heard: Heard) -> None:
         visit.pain = "known"
     elif visit.unclear:
         pass
+    elif hedged:
+        visit.resume = visit.question
+        step.ask(Stage.WHERE, Rule.UNCLEAR, "ask_hurt_usual")
+        return
     elif heard.answer == "yes":
         complaints.move_on(step, ask_where=True)
         return
     else:
-        step.ask(Stage.HURT, Rule.UNCLEAR, "ask_hurt_usual" if hedged else "ask_hurt_again")
+        step.ask(Stage.HURT, Rule.UNCLEAR, "ask_hurt_again")
         visit.unclear = 1
         return
     proceed(step)
