@@ -29,6 +29,7 @@ class TestContract(AdapterContract):
 
 
 async def test_the_speaker_falls_silent_when_it_is_interrupted(robot, tmp_path):
+    """A long lead leaves enough sound in the buffers to tell whether they are emptied."""
     async with rig_for(robot, tmp_path, gateway=ESPEAK | {"lead_s": 2}) as rig:
         line = await rig.send(SpeechRequested, text="lalalala " * 20)
         await rig.until(lambda: any(robot.played), "sound")

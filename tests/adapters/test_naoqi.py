@@ -39,6 +39,7 @@ from tests.support.robots.doctor import doctor
 from tests.support.robots.visits import LEG, main_scenario_with_a_cut
 
 CUP = (0.6, 0.4, 0.0)
+# Motions run in real time, and at the default speed each takes several seconds.
 BRISK = {
     "gateway": {"hold_s": 0},
     "motion": {"joint_speed": 4, "joint_acceleration": 20, "joint_jerk": 100},
@@ -74,7 +75,7 @@ class TestContract(AdapterContract):
 
 
 async def test_the_main_scenario_passes_with_the_link_cut(robot):
-    motions = await main_scenario_with_a_cut(robot, naoqi={"fps": 3})
+    motions = await main_scenario_with_a_cut(robot, whole=True, naoqi={"fps": 3})
     assert motions[0].outcome in ("stopped", "failed")
     assert robot.cameras == robot.ears == {}
 
@@ -110,6 +111,7 @@ async def test_a_virtual_robot_has_no_senses(stand_ins, no_planner, tmp_path):
 
 
 async def test_without_the_broker_motion_halts_and_touch_still_works(robot, no_planner, nats):
+    # No dialogue beats here, and it must be the broker's loss that halts the motion.
     gateway = {"robot": robot.url, "voice": "robot", "heartbeat_limit_s": 10}
     async with contextlib.AsyncExitStack() as stack:
         cable = await stack.enter_async_context(Cable(nats.port))
@@ -141,15 +143,32 @@ async def until(condition):
 
 
 @contextlib.asynccontextmanager
+async def quiet_room(robot):
+    """A microphone that sent nothing at all would end the exercise."""
+
+    async def listen():
+        while True:
+            await robot.hear(bytes(2 * RATE // 10))
+            await asyncio.sleep(0.1)
+
+    listening = asyncio.create_task(listen())
+    try:
+        yield
+    finally:
+        listening.cancel()
+        await asyncio.wait([listening])
+
+
+@contextlib.asynccontextmanager
 async def stretching(robot, folder, **tables):
     """The real dialogue with a guest who types, at the first stretch."""
     robot.settings = {"dialogue": {"personalised": False}, "naoqi": {"camera": "none"}} | BRISK
-    async with rig_for(robot, folder, **tables) as rig:
+    async with rig_for(robot, folder, **tables) as rig, quiet_room(robot):
         rig.beating = False
         seen = await watch(rig.context.bus, StatusChanged, CaptionShown)
         async with running(rig.context, ["dialogue-manager"]):
             await armed(rig)
-            for text in ("activate coaching", "yes", "standing", "no"):
+            for text in ("activate coaching", "yes", "no"):
                 turn = await rig.send(TextTyped, text=text)
                 while True:
                     status = await seen.next(StatusChanged)

@@ -52,7 +52,7 @@ async def test_the_main_scenario_passes_with_the_link_cut(robot):
 
 async def test_it_points_by_the_urdf_that_the_robot_publishes(robot, tmp_path):
     robot.urdf, ready = robot.panda, dict(robot.joints)
-    async with rig_for(robot, tmp_path, gateway={"hold_s": 0}) as rig:
+    async with rig_for(robot, tmp_path) as rig:
         await rig.until(lambda: rig.all(RobotAnnounced)[-1].capabilities.arm, "an arm")
         request = await rig.send(PointingRequested, label="cup", position=(0.6, 0.3, 0.0))
         await rig.until(lambda: robot.joints != pytest.approx(ready, abs=0.1), "it to leave")

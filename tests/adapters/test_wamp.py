@@ -55,7 +55,7 @@ async def test_an_alpha_minis_gappy_audio_is_heard_and_a_release_is_no_touch(rou
 
 async def test_it_points_with_a_behaviour_and_lowers_only_its_arms(robot, tmp_path):
     before = dict(robot.joints)
-    async with rig_for(robot, tmp_path, gateway={"hold_s": 0, "volume": 0.6}) as rig:
+    async with rig_for(robot, tmp_path, gateway={"volume": 0.6}) as rig:
         request = await rig.send(PointingRequested, label="cup", position=(1, -1, 0))
         assert (await rig.answer(request, MotionFinished)).outcome == "finished"
         refused = await rig.send(DemonstrationRequested, exercise="toe_touch")

@@ -15,7 +15,7 @@ REPLICATED = (
     *("dialogue-manager", "audio-ingest", "robot-gateway", "vision-perception"),
     *("stt", "explainer"),
 )
-DEAF, AWAY, BACK = "can't hear you", "gone wrong on my side", "back with you"
+DEAF, AWAY, BACK = "can't hear you just now", "gone wrong", "back with you"
 SILENT_OUTAGE_S = 8  # long enough for the dialogue to notice
 
 

@@ -20,6 +20,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import tomllib
 import uuid
 from pathlib import Path
 
@@ -34,6 +35,7 @@ from rapport_sim.bench.script import VISITOR_VOICE
 from tests.support import needs
 from tests.support.cli import rapport
 from tests.support.servers import free_port
+from tests.support.voice import fixed_lines
 
 os.environ.setdefault("TESTCONTAINERS_RYUK_DISABLED", "true")  # its image needs a registry
 
@@ -121,14 +123,10 @@ class Stack:
         cluster=False,
         llm=False,
         simulation=True,
-        voice=None,
         files=(),
         variables=None,
     ):
-        """`settings` is TOML. `files` names more compose files.
-
-        `voice` is a folder in which stacks share the robot's fixed lines, which are slow to make.
-        """
+        """`settings` is TOML. `files` names more compose files."""
         self.project = f"rapport-test-{uuid.uuid4().hex[:8]}"
         self.port = free_port()
         self._folder = Path(folder) / self.project
@@ -149,10 +147,6 @@ class Stack:
         changes = self._mounted_source() if BUILD == "source" else {}
         for service, count in (scale or {}).items():
             changes.setdefault(service, {})["scale"] = count
-        if voice:
-            voice.chmod(0o777)
-            gateway = changes.setdefault("robot-gateway", {})
-            gateway.setdefault("volumes", []).append(f"{voice}:/data")
         scaled = self._folder / "changes.yaml"
         scaled.write_text(json.dumps({"services": changes}))
         (self._folder / "empty.env").touch()
@@ -162,6 +156,7 @@ class Stack:
 
     def __enter__(self):
         try:
+            self._fill_voice_volume()
             self.up()
         except BaseException:
             self.__exit__()
@@ -356,3 +351,23 @@ class Stack:
         for name in [*needed(Settings()), VISITOR_VOICE, *more]:
             shutil.copytree(needs.model(name), folder / name)
         return folder
+
+    def _fill_voice_volume(self):
+        """As after an earlier start, so that each stack does not synthesise the same lines."""
+        written = tomllib.loads((self._folder / "rapport.toml").read_text())
+        pace = written.get("gateway", {}).get("pace")
+        seed, volume = self._folder / "cache", f"{self.project}_voice"
+        unfinished = shutil.ignore_patterns("*.partial")
+        shutil.copytree(fixed_lines(pace), seed / "spoken", ignore=unfinished)
+        for path in (seed, *seed.rglob("*")):
+            path.chmod(0o755)  # the container's user is not this one
+        labels = {"project": self.project, "volume": "voice"}
+        run(
+            *("docker", "volume", "create", volume),
+            *(f"--label=com.docker.compose.{key}={value}" for key, value in labels.items()),
+        )
+        run(
+            *("docker", "run", "--rm", "--network=none", f"--volume={volume}:/data"),
+            *(f"--volume={seed}:/seed:ro", "--entrypoint=cp", f"rapport/robot-gateway:{TAG}"),
+            *("-r", "/seed", "/data/cache"),
+        )

@@ -9,13 +9,8 @@ from tests.containers.visitor import SETTINGS, visiting
 pytestmark = pytest.mark.timeout(2400)
 
 
-@pytest.fixture(scope="module")
-def voice(tmp_path_factory):
-    return tmp_path_factory.mktemp("voice")
-
-
-async def test_a_visit_outlasts_the_loss_of_each_part_in_turn(start_stack, voice):
-    stack = start_stack(settings=SETTINGS, voice=voice, llm=True)
+async def test_a_visit_outlasts_the_loss_of_each_part_in_turn(start_stack):
+    stack = start_stack(settings=SETTINGS, llm=True)
     async with visiting(stack) as visitor:
         async for row in faults.each_part_in_turn(stack, visitor):
             print(row)
@@ -23,9 +18,9 @@ async def test_a_visit_outlasts_the_loss_of_each_part_in_turn(start_stack, voice
         assert len({alert.id for alert in visitor.seen.all(AlertRaised)}) == 1
 
 
-async def test_with_replicas_and_three_brokers_a_loss_costs_at_most_one_turn(start_stack, voice):
+async def test_with_replicas_and_three_brokers_a_loss_costs_at_most_one_turn(start_stack):
     pairs = dict.fromkeys(faults.REPLICATED, 2)
-    stack = start_stack(settings=SETTINGS, voice=voice, scale=pairs, cluster=True)
+    stack = start_stack(settings=SETTINGS, scale=pairs, cluster=True)
     async with visiting(stack) as visitor:
         async for row in faults.one_of_each_pair(stack, visitor):
             print(row)

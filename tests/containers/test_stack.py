@@ -19,13 +19,15 @@ from rapport.events.wire import Message
 from rapport.reference import event_kinds
 from tests.containers.stack import TAG, Stack, run, until, works
 from tests.support import needs
+from tests.support.voice import BRISK_PACE
 
 pytestmark = pytest.mark.timeout(2400)  # the first run builds every image
 
 SERVICES = set(plugins.names("services"))
-SETTINGS = """
+# Google's stand-in is Whisper in a container of this machine, and a busy one would be too slow.
+SETTINGS = f"""
 [gateway]
-pace = 1.6
+pace = {BRISK_PACE}
 [google]
 endpoint = "127.0.0.1:5005"
 deadline_s = 60
@@ -171,7 +173,7 @@ async def test_the_servers_refuse_a_stranger(stack):
 
 
 def test_an_image_holds_only_its_own_libraries(stack):
-    marks = {"argon2", "ctranslate2", "fastapi", "mediapipe", "openai", "piper", "torch"}
+    marks = {"ai_edge_litert", "argon2", "ctranslate2", "fastapi", "openai", "piper", "torch"}
     script = f"import importlib.util as u; print(*filter(u.find_spec, {sorted(marks)}))"
     own = {
         "explainer": "openai",
@@ -232,7 +234,7 @@ def test_the_operators_commands_work_inside_the_containers(stack):
     stack.inside("console", "rapport", "alerts")
 
 
-def test_the_main_scenario_with_the_recogniser_swapped_and_only_stt_restarted(stack, elsewhere):
+def test_a_spoken_visit_with_the_recogniser_swapped_and_only_stt_restarted(stack, elsewhere):
     def started():
         return {name: each["State"]["StartedAt"] for name, each in by_service(stack).items()}
 
@@ -249,8 +251,8 @@ def test_the_main_scenario_with_the_recogniser_swapped_and_only_stt_restarted(st
     run(*command, "--entrypoint", "python", f"rapport/stt:{TAG}", "-c", script)
     try:
         until(lambda: "ready" in run("docker", "logs", google), "Google's stand-in is ready")
-        stack.play("tests/scenarios/main.yaml")
-        assert "why did you ask about my knee" in run("docker", "logs", google).lower()
+        stack.play("tests/containers/through_google.yaml")
+        assert "my knee is a bit sore" in run("docker", "logs", google).lower()
     finally:
         subprocess.run(["docker", "rm", "--force", google], capture_output=True, check=False)
     assert "fallback recogniser" not in stack.logs("stt")

@@ -16,11 +16,13 @@ from rapport_sim.figure import POSES
 from rapport_sim.props import prepare
 from rapport_sim.scenario import Scenario
 from tests.support.events import watch
+from tests.support.voice import BRISK_PACE
 
-SETTINGS = """
-emotion = false
+# The visitor stands idle for as long as Docker takes. At the default waits the robot would cue
+# them, and then rightly end the visit that must outlast every fault.
+SETTINGS = f"""
 [gateway]
-pace = 1.6
+pace = {BRISK_PACE}
 [dialogue]
 silence_s = 300
 cue_after_s = 600

@@ -3,10 +3,7 @@
 import asyncio
 import re
 
-import numpy as np
-
 from rapport.events import relay
-from rapport.events.hearing import TurnEnded
 from rapport.events.robot import MotionFinished, RobotLost
 from rapport.settings import Settings
 from rapport.sound import RATE
@@ -19,24 +16,17 @@ from rapport_sim.transcript import Transcript
 from tests.support import needs
 from tests.support.events import watch
 
-REOPEN_S = 1.2
 LEG = re.compile(r"hip|knee|ankle|leg", re.I)
 
 
 class Remote(Body):
     """What the visitor does reaches the stand-in's senses, and nothing goes by the bus."""
 
-    def __init__(self, context, capabilities, stand_in, turns):
+    def __init__(self, context, capabilities, stand_in):
         super().__init__(context, stage.ROBOT, capabilities)
-        self._stand_in, self._turns = stand_in, turns
+        self._stand_in = stand_in
         self._heard = b""
         self._frames = 0
-
-    def speak(self, samples):
-        """The stand-in talks so fast that a prompt answer would count as more of the last turn."""
-        ended = max((turn.time for turn in self._turns.all(TurnEnded)), default=0)
-        wait_s = max(0, ended + REOPEN_S - self._clock.now())
-        return super().speak(np.pad(samples, (round(wait_s * RATE), 0)))
 
     async def carry(self, event):
         if isinstance(event, relay.RelayHeard):
@@ -53,26 +43,26 @@ class Remote(Body):
         await (self._stand_in.restore() if working else self._stand_in.cut())
 
 
-def _in_one_breath(step):
-    """The stand-in would get through its whole next question in the pause of "Standing, please"."""
-    return step.model_copy(update={"say": step.say.partition(",")[0]}) if step.say else step
+async def main_scenario_with_a_cut(robot, *, whole=False, **tables):
+    """The link goes for a second as the first stretch begins. Gives the motions' endings.
 
-
-async def main_scenario_with_a_cut(robot, **tables):
-    """The link goes for a second as the first stretch begins. Gives the motions' endings."""
+    Unless it is played `whole`, it ends with the second stretch, the one that needs legs. What
+    follows asks nothing new of an adapter.
+    """
     scenario = load_scenario(needs.ROOT / "tests" / "scenarios" / "main.yaml", needs.data(""))
-    steps = [_in_one_breath(step) for step in scenario.steps]
+    steps = list(scenario.steps)
     after = 1 + next(n for n, step in enumerate(steps) if "START_ROUTINE" in step.expect.action)
     steps[after] = steps[after].model_copy(update={"cut_link_s": 1})
+    steps = steps if whole else steps[: after + 3]
     scenario = scenario.model_copy(update={"steps": tuple(steps)})
     gateway = {"robot": robot.url, "name": stage.ROBOT, "voice": "robot", "screen": True}
-    gateway |= {"clause_gap_s": 0, "sentence_gap_s": 0}
+    gateway |= {"clause_gap_s": 0, "sentence_gap_s": 0}  # it is played in real time
     given = scenario.settings | robot.settings | tables | {"gateway": gateway}
-    settings = Settings.load(simulation=True, emotion=False, **given)
+    settings = Settings.load(simulation=True, **given)
     props = await asyncio.to_thread(prepare, scenario, settings)
     async with stage.embedded_stack(settings, scenario.capabilities) as context:
-        seen = await watch(context.bus, RobotLost, MotionFinished, TurnEnded)
-        body = Remote(context, scenario.capabilities, robot, seen)
+        seen = await watch(context.bus, RobotLost, MotionFinished)
+        body = Remote(context, scenario.capabilities, robot)
         outcome = await play(scenario, props, context, Transcript(json=False), body)
     assert outcome.failure is None, outcome.failure
     assert seen.all(RobotLost)
