@@ -80,7 +80,7 @@ def test_a_missing_or_damaged_index_knows_nothing_and_a_new_one_is_seen_at_once(
 
 @pytest.fixture
 async def api(monkeypatch):
-    monkeypatch.setattr(commonsense, "_BETWEEN_TERMS_S", 0)
+    monkeypatch.setattr(commonsense, "_BETWEEN_TERMS_S", 0)  # this server needs no sparing
     async with WebServer() as server:
         yield server
 

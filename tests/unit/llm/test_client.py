@@ -22,6 +22,7 @@ async def server():
 
 
 def connect(url, **llm):
+    """Only the test of the deadline should meet it, however busy the machine is."""
     return language_model(Settings.load(llm={"url": url, "deadline_s": 60, **llm}))
 
 

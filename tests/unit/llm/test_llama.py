@@ -27,6 +27,7 @@ ASK = [SYSTEM, {"role": "user", "content": "What is the capital of France?"}]
 def llm():
     needs.model(MODEL)
     program = find_server(Settings.load()) or needs.missing("llama-server is not installed")
+    # Repeatable, and sharing the machine with other tests. `rapport bench` measures its speed.
     small = {"threads": 1, "context_tokens": 256, "temperature": 0, "deadline_s": 300}
     return {"url": "local", "model": MODEL, "server": str(program), **small}
 

@@ -134,7 +134,7 @@ async def test_who_may_be_assigned_and_what_a_restart_keeps(context, study_file)
 
 
 async def test_a_study_from_assignment_to_csv(context, monkeypatch):
-    monkeypatch.setattr("rapport_console.studies.asking.THANKS_S", 0)
+    monkeypatch.setattr("rapport_console.studies.asking.THANKS_S", 0)  # only a wait
     async with laboratory(context) as lab, chromium() as browser:
         screen = await lab.desk.screen(browser, body=False)
         form = screen.frame_locator("#offer")
