@@ -1,7 +1,7 @@
 # Needs Python 3.11 or later, and make. `make PYTHON=python3.13 ...` chooses the interpreter.
 PYTHON ?= python3
-# Many tests play in real time and mostly wait, so even two cores can run three at once.
-JOBS ?= 3
+# Many tests play in real time and mostly wait, so even two cores can run four at once.
+JOBS ?= 4
 
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt
