@@ -20,7 +20,7 @@ def test_everything_that_make_installs_is_pinned():
     command = [sys.executable, "deploy/requirements.py", "all", "google", "local-llm", "dev"]
     wanted = subprocess.check_output(command, cwd=needs.ROOT, text=True).splitlines()
     names = [{canonicalize_name(Requirement(r).name) for r in lines} for lines in (wanted, PINS)]
-    assert "mediapipe" in names[0]
+    assert "ai-edge-litert" in names[0]
     assert names[0] - names[1] == set(), "run make constraints"
 
 
@@ -41,4 +41,4 @@ def test_every_library_of_the_images_has_a_wheel(machine):
     requirements = subprocess.check_output(wanted, cwd=needs.ROOT)
     done = subprocess.run(command, input=requirements, cwd=needs.ROOT, capture_output=True)
     assert done.returncode == 0, done.stderr.decode()
-    assert b"mediapipe==" in done.stdout
+    assert b"ai-edge-litert==" in done.stdout

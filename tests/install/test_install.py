@@ -5,7 +5,6 @@ import os
 import shutil
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -59,26 +58,40 @@ def wheel(repository, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def demos(wheel, repository, tmp_path_factory):
-    """Both are played at once: a demo runs in real time, and mostly waits."""
-    commands = {
+def commands(wheel, repository, tmp_path_factory):
+    found = {
         source: install(f"rapport[all] @ {url}", tmp_path_factory.mktemp(source))
         for source, url in {"wheel": wheel.as_uri(), "git": f"git+{repository.as_uri()}"}.items()
     }
-
-    def play(command):
-        folder = command.parents[2]
-        return run(command, "demo", "--json", "--out", "out", cwd=folder, check=False), folder
-
-    with ThreadPoolExecutor() as pool:
-        yield dict(zip(commands, pool.map(play, commands.values()), strict=True))
-    for command in commands.values():
+    yield found
+    for command in found.values():
         shutil.rmtree(command.parents[1])
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_copy_plays_the_demo(demos, source):
-    done, folder = demos[source]
+def installed(command):
+    """Every package's name and version, and Rapport's own files and entry points."""
+    [packages] = command.parents[1].glob("lib/*/site-packages")
+    own = packages.glob("rapport*/**/*")
+    files = {
+        path.relative_to(packages): path.read_bytes()
+        for path in own
+        if path.is_file() and "__pycache__" not in path.parts
+        if path.name == "entry_points.txt" or ".dist-info" not in str(path)
+    }
+    return {path.name for path in packages.glob("*.dist-info")}, files
+
+
+def test_git_and_the_wheel_install_the_same(commands):
+    """So one demo speaks for both."""
+    packages, files = installed(commands["git"])
+    assert Path("rapport/_content/prompts/en/lines.yaml") in files
+    assert (packages, files) == installed(commands["wheel"])
+    assert run(commands["git"], "--version", cwd=commands["git"].parents[2]).stdout.strip()
+
+
+def test_an_installed_copy_plays_the_demo(commands):
+    folder = commands["wheel"].parents[2]
+    done = run(commands["wheel"], "demo", "--json", "--out", "out", cwd=folder, check=False)
     assert done.returncode == 0, done.stdout + done.stderr
     lines = [json.loads(line) for line in done.stdout.splitlines()]
     said = " ".join(line["text"] for line in lines if line.get("who") == "robot").lower()
