@@ -3,6 +3,7 @@
 
 name: [Go on as a guest]
 pin: [Go on as a guest]
+confirm_pin: [Go on as a guest]
 complaint: [Still sore, Getting better, It has healed]
 since: [Nothing, Some walking, Some stretching]
 posture: [Standing, Seated]

@@ -4,6 +4,7 @@ from rapport.events.dialogue import Percept
 from rapport.events.memory import ConcernKind
 from rapport.events.robot import RobotStopped
 from rapport.events.vision import FallSeen
+from rapport.language.intents import ConcernSign
 from rapport_dialogue import gate
 from rapport_dialogue.flows import (
     asking,
@@ -34,56 +35,61 @@ def is_urgent(heard: Heard) -> bool:
 
 def handle(step: Step, heard: Heard) -> bool:
     """Whether the turn was a matter of safety."""
-    visit, report = step.visit, heard.report
+    visit = step.visit
     if heard.name and visit.identifying and is_urgent(heard):
         concerns.claim(step, heard.name[: identity.MAX_NAME])
-    sign = report.sign if report and report.confidence >= _SURE_OF_A_CONCERN else None
-    # Words that a pattern for something milder explains need a pattern to be an emergency.
-    least = 1 if sign in _MILD and not heard.crisis else _SURE_OF_DANGER
-    guessed = heard.meaning.confidence < least and visit.stage not in (*HELPING, Stage.DOUBT)
-    hurts = heard.intent == "pain" or bool(visit.plan and _newly_sore(heard))
-    endangered = heard.severe and _is_endangered(step, heard)
-    if (heard.intent == "emergency" and not guessed) or (hurts and endangered):
+    doubts.drop_if_overtaken(step, heard)
+    if _is_an_emergency(step, heard):
         step.halt()
         complaints.note(step, heard)
         helping.call(step, _kind_of(heard), heard.percept)
     elif visit.stage in HELPING:
-        if sign:
+        if sign := _sure_sign(heard):
             concerns.note(step, sign, heard.masked)
         helping.answer(step, heard)
-    elif (
-        visit.stage is Stage.DOUBT and heard.intent == "forget_that" and not doubts.is_urgent(step)
-    ):
-        visit.doubt, visit.question, visit.resume = None, visit.resume, None
-        return False
     elif visit.stage is Stage.DOUBT:
         doubts.answer(step, heard)
-    elif heard.intent == "emergency" or endangered:
+    else:
+        return _handle_worry(step, heard) or _handle_halt(step, heard)
+    return True
+
+
+def _handle_worry(step: Step, heard: Heard) -> bool:
+    """A concern, or a hint of one or of danger."""
+    sign, hurts = _sure_sign(heard), _hurts(step, heard)
+    if hurts and heard.severe and sign not in ("fall", "illness"):
+        sign = "symptom"
+    if heard.intent == "emergency" or _is_endangered(step, heard):
         doubts.ask(step, Doubt("crisis" if heard.crisis else "emergency", heard.percept, sign))
-    elif sign or (hurts and heard.severe):
+    elif sign:
         if any(complaint.state == "sore" for complaint in heard.complaints):
             complaints.note(step, heard)
-        if hurts and not heard.complaints:
-            visit.pain = "unclear"
-        if sign is None or (hurts and heard.severe and sign not in ("fall", "illness")):
-            sign = "symptom"
+        elif hurts:
+            step.visit.pain = "unclear"
         concerns.report(step, sign, heard.percept, parting=heard.parting)
-    elif report:
+    elif heard.report:
         complaints.note(step, heard)
-        doubts.ask(step, Doubt(report.sign, heard.percept))
-    elif visit.question is None and not visit.leaving:
-        return False
-    elif hurts and guessed and not (heard.complaints or visit.stage in ABOUT_PAIN):
-        doubts.ask(step, Doubt("pain", heard.percept))
-    elif hurts:
-        step.halt()
-        complaints.hurting(step, heard)
-    elif heard.intent == "stop":
-        step.halt()
-        complaints.note(step, heard)
-        _stop(step)
+        doubts.ask(step, Doubt(heard.report.sign, heard.percept))
     else:
         return False
+    return True
+
+
+def _handle_halt(step: Step, heard: Heard) -> bool:
+    """Pain, or a stop. The words that open a visit have nothing to halt."""
+    visit, hurts = step.visit, _hurts(step, heard)
+    if (visit.question is None and not visit.leaving) or not (hurts or heard.intent == "stop"):
+        return False
+    guessed = heard.meaning.confidence < _SURE_OF_DANGER
+    if hurts and guessed and not (heard.complaints or visit.stage in ABOUT_PAIN):
+        doubts.ask(step, Doubt("pain", heard.percept))
+        return True
+    step.halt()
+    if hurts:
+        complaints.hurting(step, heard)
+    else:
+        complaints.note(step, heard)
+        _stop(step)
     return True
 
 
@@ -140,6 +146,23 @@ def after_stop(step: Step, heard: Heard) -> None:
         farewell.leave(step)
 
 
+def _is_an_emergency(step: Step, heard: Heard) -> bool:
+    if heard.intent != "emergency":
+        return _hurts(step, heard) and _is_endangered(step, heard)
+    # Words that a pattern for something milder explains need a pattern to be an emergency.
+    least = 1 if _sure_sign(heard) in _MILD and not heard.crisis else _SURE_OF_DANGER
+    return heard.meaning.confidence >= least or step.visit.stage in (*HELPING, Stage.DOUBT)
+
+
+def _sure_sign(heard: Heard) -> ConcernSign | None:
+    report = heard.report
+    return report.sign if report and report.confidence >= _SURE_OF_A_CONCERN else None
+
+
+def _hurts(step: Step, heard: Heard) -> bool:
+    return heard.intent == "pain" or bool(step.visit.plan and _newly_sore(heard))
+
+
 def _kind_of(heard: Heard) -> ConcernKind:
     if heard.crisis:
         return "distress"
@@ -147,11 +170,11 @@ def _kind_of(heard: Heard) -> ConcernKind:
 
 
 def _is_endangered(step: Step, heard: Heard) -> bool:
-    """Whether it is about a part that a condition of theirs makes fragile."""
+    """Whether it is severe or sudden, in a part that a condition of theirs makes fragile."""
     graph = step.coach.graph
     conditions = (graph.named(fact.subject) for fact in facts.of_kind(step, "restriction", "yes"))
     fragile = {part for name in conditions for part in graph.targets(name or "", "endangers")}
-    return any(graph.named(part) in fragile for part in heard.parts)
+    return heard.severe and any(graph.named(part) in fragile for part in heard.parts)
 
 
 def _newly_sore(heard: Heard) -> bool:

@@ -221,6 +221,17 @@ def test_anything_but_a_no_to_that_calls_the_staff(answers):
     assert talk.alerts == ["emergency"]
 
 
+@pytest.mark.parametrize(
+    ("answer", "kinds"),
+    [("no, it's just my sore knee", []), ("no, but I fell last week", ["fall"])],
+)
+def test_a_no_that_says_what_is_really_the_matter_is_taken_as_that(answer, kinds):
+    talk = doubting()
+    talk.say(answer)
+    assert talk.alerts == [] and [concern.kind for concern in talk.concerns] == kinds
+    assert talk.stage is not Stage.EXERCISE
+
+
 def test_a_visit_that_ends_on_that_question_leaves_a_note():
     talk = doubting()
     talk.give(Shutdown())

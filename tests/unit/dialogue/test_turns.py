@@ -1,5 +1,6 @@
 import copy
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -19,6 +20,7 @@ from rapport.events.speech import SpeechCancelled, SpeechResumed
 from rapport.events.vision import FallSeen
 from rapport_dialogue.inputs import Compose, Composed
 from rapport_dialogue.visit import Wait
+from tests.support import needs
 from tests.support.dialogue import START, Conversation
 
 
@@ -166,6 +168,7 @@ LINES = [
     *("what did you suggest last week?", "I'm Edna, it's my turn", "I'm fine", "I mustn't bend"),
     *("make it shorter", "do it again", "I want to get stronger", "ouch", "is it raining?"),
     *("I had a fall yesterday", "I'm a bit wobbly", "forget what I said about my knee", "1234"),
+    *("I am in a sailing race", "they don't call to me", "I'm living alone", "my ribs"),
     *("never mind", "I want to go home", "my name is Mabel", "forget what I just said"),
 ]
 HAPPENINGS = st.sampled_from(
@@ -173,13 +176,17 @@ HAPPENINGS = st.sampled_from(
 )
 
 
+@pytest.mark.parametrize("embeddings", [None, "minilm"])
 @given(
     st.sampled_from(["asleep", "guest", "known", "stretching"]),
     st.lists(st.tuples(st.sampled_from(LINES), st.booleans()) | HAPPENINGS, max_size=25),
     st.booleans(),
 )
-def test_whatever_happens_deciding_is_pure_and_the_robot_goes_back_to_sleep(start, steps, model):
-    talk = Conversation(has_model=model).seeing("water", "chair")
+def test_whatever_happens_deciding_is_pure_and_the_robot_goes_back_to_sleep(
+    embeddings, start, steps, model
+):
+    folder = embeddings and needs.model(embeddings)
+    talk = Conversation(has_model=model, embeddings=folder).seeing("water", "chair")
     if start != "asleep":
         talk.as_guest() if start == "guest" else talk.as_ada()
     if start == "stretching":

@@ -72,8 +72,7 @@ def report(step: Step, sign: ConcernSign, said: Percept, *, parting: bool = Fals
     visit = step.visit
     note(step, sign, said.text)
     stops = bool(visit.plan and gate.pause(step.robot))
-    if visit.attempt:
-        step.halt()
+    step.halt()
     with step.citing(percepts=[said]):
         line = f"sorry_{sign}" if sign in ("unsteady", "distress") else "sorry_concern"
         step.say(Rule.CONCERN, line, action=Action.STOP if stops or visit.attempt else None)

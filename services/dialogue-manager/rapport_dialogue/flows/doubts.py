@@ -24,6 +24,17 @@ def ask(step: Step, doubt: Doubt) -> None:
     step.ask(Stage.DOUBT, rule, line, action=action, percepts=[doubt.percept])
 
 
+def drop_if_overtaken(step: Step, heard: Heard) -> None:
+    """The turn says what is really the matter, and is taken at the question that was put off."""
+    visit, doubt = step.visit, step.visit.doubt
+    if doubt is None or doubt.about == "floor" or doubt.report:
+        return
+    instead = heard.answer == "no" and bool(heard.report or heard.complaints)
+    surer = heard.intent == "forget_that" or bool(heard.report and heard.report.confidence >= 1)
+    if instead or (surer and not is_urgent(step)):
+        visit.doubt, visit.question, visit.resume = None, visit.resume, None
+
+
 def answer(step: Step, heard: Heard) -> None:
     visit, doubt = step.visit, step.visit.doubt
     assert doubt

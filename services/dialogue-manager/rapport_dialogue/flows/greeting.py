@@ -5,7 +5,7 @@ import re
 from rapport.events.base import new_id
 from rapport.events.dialogue import Percept, VisitStarted
 from rapport.events.memory import NamesRequested, PersonAdmitted
-from rapport_dialogue.flows import doubts, farewell, identity, recording, requests, starting
+from rapport_dialogue.flows import doubts, farewell, identity, recording, requests, starting, talk
 from rapport_dialogue.inputs import Heard
 from rapport_dialogue.rules import Rule
 from rapport_dialogue.step import Step
@@ -32,7 +32,9 @@ def begin(step: Step) -> None:
 
 
 def greet(step: Step) -> None:
-    if step.visit.guest:
+    if step.visit.profile:  # their goodbye was broken off
+        talk.anything_else(step)
+    elif step.visit.guest:
         step.say(Rule.GREET, "hello")
         step.visit.deferred = step.heard
         starting.offer(step)
