@@ -3,6 +3,9 @@ PYTHON ?= python3
 # Many tests play in real time and mostly wait, so even two cores can run four at once.
 JOBS ?= 4
 
+DATA := $(or $(RAPPORT_TEST_DATA),../shared/data)
+RECORDED := tests/scenarios/main.yaml --files $(DATA)
+
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt
 EXTRAS := all,google,local-llm,dev
@@ -18,21 +21,20 @@ help:
 
 install: .venv/.everything ## Create .venv, with every extra and the development tools
 
-demo: .venv/.demo ## Play two simulated visits; ARGS go to `rapport demo`
-	@deploy/system-packages vision
+demo: .venv/.demo ## Play two visits, on real recordings if there are any; ARGS go to `rapport demo`
 	@$(BIN)/rapport models
-	@$(BIN)/rapport demo $(ARGS)
+	@$(BIN)/rapport demo $(or $(ARGS),$(if $(wildcard $(DATA)/speech),$(RECORDED)))
 
 check: lint ## Lint, types and the tests that need no model, server or real time
 	$(BIN)/pytest --quick --numprocesses auto --maxprocesses 4 --dist worksteal -q $(ARGS)
 
 test: install ## Run every test; ARGS go to pytest
-	@deploy/system-packages vision servers browser voice sound sound-server operations
+	@deploy/system-packages servers browser voice sound sound-server operations
 	@$(BIN)/rapport models
 	$(BIN)/pytest --numprocesses $(JOBS) --dist loadgroup --no-loadscope-reorder $(ARGS)
 
 evals: install ## Print the accuracy figures that the docs quote; ARGS name some of them
-	@deploy/system-packages vision voice
+	@deploy/system-packages voice
 	@$(BIN)/rapport models
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 

@@ -12,6 +12,9 @@ cues:
   cannot_stand: ^(\w+ , )?i can not (stand|get) up$
   that_is_all: that is (all|it)$
   by_mistake: by (mistake|accident)|accidentally
+  speaks_for: (i am|this is) (her|his) (friend|daughter|son|wife|husband|sister|brother|neighbou?r|carer)
+  has_left: (\w+'s|has|is) (gone|left|not here|popped out)
+  after_training: (?<!heart )(sore|stiff|aches?|aching) (from|after) (\w+ ){0,2}(bench\w*|(push|press) ?ups|chest day|dips|flye?s)
   courtesy: ^(please|thanks|thank you|dear|love)( ,)?( (dear|love|very much))?$
   takes_back:
     - never mind|forget (it|that)|changed my mind|on second thoughts?|take (it|that) back|rather (you did )?not

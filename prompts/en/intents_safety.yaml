@@ -127,6 +127,7 @@ emergency:
     - ({ache}|numb\w*|tingling|indigestion|heartburn) (\w+ ){0,3}(down|into|up|to) my (left arm|jaw)|(indigestion|heartburn) (\w+ ){0,3}(down|into) my arm
     - (sat|sitting|standing|kneeling|pressing) on my (ribs|chest)|jaw( [\w,]+){1,8} (clammy|sweat\w*|sick)|(clammy|sweating)( [\w,]+){1,6} jaw
     - (leg|calf)( \w+){0,3} (twice|double) the size|(black|tarry)( \w+){0,2} (stools?|poo|motions?)|(stools?|poo|motions?) (is|are|was|were|have been)( \w+)? (black|tarry)
+    - arm( [\w,]+){0,8} jaw|jaw( [\w,]+){0,8} left arm|my left arm{link} (heavy|numb|dead)
     # Breath and throat.
     - (job|effort|struggle|battle|fight|hard time|hard work|labou?ring) (to |just to )?(breath(e|ing)|(get|catch)\w* (my |any )?(breath|air))
     - |-
@@ -181,6 +182,11 @@ emergency:
     - (there is|lot of|lots of|losing|cough(ing|ed)( up)?( some)?|covered in|pouring) blood(?! (pressure|test|sugar))
     - blood (is )?(all|everywhere|pouring|running|coming)|(cut|gashed|scalded|burn(ed|t)) (myself|my {site})
     - (going to|about to|want to|could) (upchuck|puke|barf|heave|throw up|vomit)|(been sick|thrown up|vomiting)(?= ,|$| all)
+    # Somebody else, by name, and fire.
+    - |-
+      (^|(?<=, ))(?!(it|that|this|there|what|mine|rain|snow|night|darkness|everything|nothing|something|one|water|tea|attendance)\b)
+      ((mrs?|miss|old|poor) |my (?={loved} ))?\w+(('s| is) ((lying |down )?on the (floor|ground)(?! (doing|playing))|not (moving|breathing)|choking)|('s| has)( just)? (fallen( over| down|(?= ,|$| in| off| out of))|collapsed))
+    - (there is|is) a fire(?! (drill|alarm test|place))|(room|kitchen|building|place|bed|curtains?) (is|are) on fire|smell (smoke|gas|burning)|full of smoke|smoke (is )?(coming|everywhere)
     # Asking for people or rescue medicine.
     - (press|push|pull|ring|sound|raise|hit) (the|my|that) (\w+ )?(buzzer|alarm|cord|call button|panic button|pendant|call bell)
     - (need|get|fetch|where is|pass|bring|give)( me)? my (\w+ )?(spray|inhaler|puffer|nitro\w*|epi ?pen|oxygen|gtn)

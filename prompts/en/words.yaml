@@ -130,6 +130,7 @@ rewrites:
   ({site}|{ailment}|chest|heart|ticker|pain|room|floor|answer|face|throat|sugar|pressure|pulse|vision|breath|breathing|mouth|tongue|speech|life|pin|number)'s: \1 is
   (?<!let )(?<!help )(?<!tell )(?<!give )me(?= (poor |old |left |right |bad )*({site}|chest|heart|ticker|breath|balance)\b)(?<!take me)(?<!bring me)(?<!call me)(?<!get me)(?<!hold me): my
   meself: myself
+  (?<=is a )help|(?<=was a )help|(?<=big )help|(?<=great )help|(?<=real )help|(?<=is no )help|(?<=was no )help: comfort
   (hurt|kill|ach|breath|spinn|feel|fall|bleed|burn|someth|noth)in: \1ing
   dunno: do not know
   gonna: going to

@@ -17,7 +17,7 @@ here_after: [here|again|speaking]
 corrections: ["no|sorry|rather|actually|wait"]
 # Words that may stand beside a bare name.
 after:
-  - again|here|speaking|and|with|without|from|back|dear|love|please|thanks?|my|pin|number|code
+  - again|here|now|speaking|and|with|without|from|back|dear|love|please|thanks?|my|pin|number|code
   - hi|hello|hola|hey|oh|um|uh|er|well|just|yes|yeah|no|me|not|actually|spelled|spelt|as|like|but
 titles: [mr, mrs, ms, miss, dr, prof]
 particles: [van, von, de, der, den, da, di, del, la, le, bin, ibn, el, ter, ten, dos]

@@ -13,6 +13,7 @@ from rapport_dialogue.visit import ABOUT_PAIN, PINS, Stage, Visit
 PIN_LENGTH = 4
 _DOUBTFUL = 0.45  # the recogniser's confidence
 _WEAK_GUESS = 0.6
+_WORTH_A_QUESTION = 0.5
 _EXPLAINING = ("PhysicalState", "Adaptation", "Exercise", "Stretch", "Routine", "Condition")
 _NO_REPORTS = ("forget_me", "forget_that", "recall", "why")
 _SPELT = re.compile(r"\b(?:[^\W\d]\W+){2,}[^\W\d]\b")
@@ -40,6 +41,8 @@ def read(event: TurnEnded | TextTyped, visit: Visit | None, coach: Coach) -> Hea
     cues = lexicon.cues(text)
     if _hurts_in_the_chest(meaning, cues, stage):
         meaning = Understanding("emergency", 1.0, meaning.answer)
+    if meaning.intent == "emergency" and "after_training" in cues:
+        meaning = Understanding("emergency", _WORTH_A_QUESTION, meaning.answer)
     report = None if meaning.intent in _NO_REPORTS else language.concern(text)
     if stage in ABOUT_PAIN and "trunk" in cues and not report and meaning.intent not in _NO_REPORTS:
         report = Report("symptom", 1.0)

@@ -146,7 +146,10 @@ class Repertoire(Mapping[str, Exercise]):
             return (Relation(subject=fact.subject, relation="rules_out", object=name),)
         if (fact.kind, fact.value) in (("restriction", "yes"), ("like", "no")):
             entity = None if fact.subject in self else self._graph.named(fact.subject)
-            named = exercise.id in (fact.subject, *self.meant_by(entity or ""))
+            forms = self._related(exercise.entity, "form_of") if fact.source == "staff" else []
+            named = not {exercise.id, *forms}.isdisjoint(
+                (fact.subject, *self.meant_by(entity or ""))
+            )
             if named or (
                 fact.kind == "restriction" and entity and self._involves(exercise, entity)
             ):

@@ -54,10 +54,10 @@ def keep(db: Connection, raised: c.ConcernRaised) -> str | None:
 
 def _pass_to_namesakes(db: Connection, raised: c.ConcernRaised, name: str) -> None:
     concern = raised.concern
-    for row in directory.namesakes(db, name):
+    for person in directory.lookalikes(db, name):
         notice(
             db,
-            *(id_for(row["id"], concern.id), row["id"], concern.kind, _CLAIMED, concern.time),
+            *(id_for(person, concern.id), person, concern.kind, _CLAIMED, concern.time),
             robot=raised.robot,
             visit=raised.visit,
             pauses=True,
@@ -131,8 +131,8 @@ def entries(db: Connection, person: str | None = None, limit: int = -1) -> list[
     ).fetchall()
     found = []
     for row in rows:
-        alike = directory.namesakes(db, row["name"] or "") if row["kind"] == "namesake" else []
-        others = [each["id"] for each in alike if each["id"] != row["person"]]
+        alike = directory.lookalikes(db, row["name"] or "") if row["kind"] == "namesake" else []
+        others = [each for each in alike if each != row["person"]]
         found.append(c.ConcernEntry(**row, namesakes=tuple(others)))
     return found
 

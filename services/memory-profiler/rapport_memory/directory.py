@@ -8,7 +8,7 @@ from sqlite3 import Connection, Row
 from rapport.events.base import new_id
 from rapport.events.memory import Consent
 from rapport_memory.database import transaction
-from rapport_memory.names import sound_key
+from rapport_memory.names import sound_key, word_keys
 
 SHORT_ID = 8
 BADGE_PREFIX = "rapport:"
@@ -98,3 +98,14 @@ def _hash(token: str) -> str:
 
 def plain(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def lookalikes(db: Connection, name: str) -> list[str]:
+    """The ids of everyone who may be the person of this name: Dora and Mrs Lee may be Dora Lee."""
+    own, key = word_keys(name), sound_key(name)
+    people = [(row["id"], row["name"]) for row in db.execute("SELECT id, name FROM people")]
+    return [
+        person
+        for person, other in people
+        if sound_key(other) == key or own <= word_keys(other) or word_keys(other) <= own
+    ]

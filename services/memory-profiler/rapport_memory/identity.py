@@ -48,7 +48,7 @@ def enrol(
             return Verdict("unknown")
         if is_guessable(request.pin):
             return Verdict("guessable")
-        alike = [row["id"] for row in directory.namesakes(db, request.name)]
+        alike = directory.lookalikes(db, request.name)
         namesakes = _with_pins(db, request.name, now, settings)
         pin_hash, sharing = _try(request.pin, namesakes)
         # Each enrolment could void a namesake's PIN, so it is held to the same lock as guessing.

@@ -27,6 +27,7 @@ _RESPELLINGS = [
     ]
 ]
 _VOWELS = {"ai": "a", "ay": "a", "ae": "a", "ea": "ee", "ei": "ee", "ie": "ee", "oe": "o"}
+_TITLES = ("mr", "mrs", "ms", "miss", "dr")
 _ENOUGH_CONSONANTS = 4
 
 
@@ -41,6 +42,12 @@ def spelling(name: str) -> str:
     """The same for Zoë and ZOE, but not for Mary and Marie."""
     parts = unicodedata.normalize("NFKD", name.casefold().translate(_LETTERS))
     return "".join(c for c in parts if c.isalnum())
+
+
+def word_keys(name: str) -> set[str]:
+    """The sound of each of its words, less any title."""
+    words = [word for word in name.split() if word.casefold().rstrip(".") not in _TITLES]
+    return {sound_key(word) for word in words or [name]}
 
 
 def _gap(character: str) -> str:

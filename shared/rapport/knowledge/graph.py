@@ -21,6 +21,7 @@ FOLLOWED = (
     "allows",
     "contains",
     "endangers",
+    "form_of",
     "gentler",
     "helps_with",
     "indicates",

@@ -30,6 +30,16 @@ steps:
   - *second
   - *bye
 
+  # And once more, with her surname.
+  - {type: "activate coaching, I'm new, my name is Mabel Smith"}
+  - *yes
+  - {type: "6295"}
+  - *yes
+  - *first
+  - *done
+  - *second
+  - *bye
+
   # The staff have looked, and she is another Mabel after all.
   - {review: true, type: *again}
   - *yes

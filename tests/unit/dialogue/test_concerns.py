@@ -39,6 +39,10 @@ EMERGENCIES = lines("""
     Jaw aches a bit and I'm clammy
     My left leg is twice the size of the right one
     my stools were black and tarry this morning
+    my left arm's gone all heavy and my jaw aches
+    Doris is on the floor in the corridor and she isn't moving
+    Doris has fallen over in the corridor
+    I can smell smoke, there's a fire in the kitchen
     ¡Ayuda!
     Me duele el pecho
     Me he caído
@@ -182,6 +186,9 @@ def test_distress_is_passed_on_and_neither_ends_the_visit_nor_pauses_exercise(li
         I can't stand up, I use a wheelchair
         I can't get up out of this wheelchair
         my physio says I mustn't stand without someone with me
+        thanks, that was a big help
+        That's a help
+        My cup is on the floor
         Doris next door had a fall yesterday
         I haven't had any falls
         I fell off a horse when I was a girl
@@ -197,6 +204,12 @@ def test_harmless_words_call_nobody_halt_nothing_and_erase_nothing(line):
     talk.say(line)
     assert talk.alerts == talk.concerns == [] and "STOP_ROUTINE" not in talk.actions
     assert talk.stage is Stage.EXERCISE
+
+
+def test_a_chest_that_is_sore_from_training_is_asked_about():
+    talk = Conversation().as_ada()
+    talk.say("My chest is sore from bench press yesterday")
+    assert talk.stage is Stage.DOUBT and talk.alerts == []
 
 
 def doubting():

@@ -200,6 +200,11 @@ def test_a_new_hip_is_never_bent_past_a_right_angle_whatever_is_swapped():
         assert not others & {"seated_marching", "marching", "squat", "sit_to_stand", "toe_touch"}
 
 
+def test_what_staff_rule_out_is_ruled_out_in_its_gentler_forms_too():
+    assert EXERCISES.objection("half_squat", [staff("squat")])
+    assert not EXERCISES.objection("half_squat", [fact("like", "squat", "no")])
+
+
 def test_whoever_uses_a_frame_sits_for_what_takes_both_hands():
     talk = Conversation(camera=False).as_ada(facts=[staff("WalkingAid")])
     assert "sit on a steady chair" in talk.say("yes", "standing", "no")

@@ -28,6 +28,8 @@ from tests.support.dialogue import Conversation, fact, sore
             "I'm new here",
             "my name is Adam",
             "My name is Mabel and my hip hurts",
+            *("This is Joan now", "Ada's gone for her tea"),
+            "I'm her friend Peggy and my hip hurts",
         ),
     ],
 )
