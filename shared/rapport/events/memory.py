@@ -32,6 +32,10 @@ class Turn(Record):
     """With PINs masked; for the robot, only what was played."""
     advice: bool = False
     """The robot's own suggestion. It is never a fact about the person."""
+    unclear: bool = False
+    """The robot did not understand it, so staff may file it as an example."""
+    question: Text = ""
+    """What the robot had asked. It is set only on an unclear turn."""
 
 
 class Fact(Record):
