@@ -1,7 +1,6 @@
 """Everything about one person as a document: what `export` writes and `import` takes back."""
 
 import json
-from collections.abc import Iterable
 from sqlite3 import Connection, Row
 from typing import Annotated, Literal, get_args
 
@@ -9,6 +8,7 @@ from pydantic import Field
 
 from rapport.events.base import Id, Record, Text, new_id
 from rapport.events.dialogue import Decision, Workout
+from rapport.events.examples import FiledExample
 from rapport.events.memory import Activity, Consent, Exposure, Fact, Name, Progress
 from rapport.events.study import Participant
 from rapport_memory import (
@@ -27,6 +27,7 @@ from rapport_memory import (
 from rapport_memory.concerns import KeptConcern
 from rapport_memory.recordings import Recording
 from rapport_memory.summary import MAX_NOTE
+from rapport_memory.unclear import examples
 from rapport_memory.wording import Wording
 
 
@@ -36,6 +37,11 @@ class SpokenTurn(Record):
     speaker: Name
     text: Annotated[str, Field(max_length=20_000)]
     advice: bool = False
+    unclear: bool = False
+    question: Text = ""
+    dismissed: bool = False
+    example: FiledExample | None = None
+    """What staff filed it as."""
 
 
 class DatedFact(Fact):
@@ -87,13 +93,16 @@ def gather(db: Connection, wording: Wording, person: str) -> Archive:
         key = visit["id"]
         return Visit(
             **visit,
-            turns=tuple(SpokenTurn(**row) for row in rows("turns", "*, who AS speaker", key)),
+            turns=tuple(
+                SpokenTurn(**row, example=filed.get(row["id"]))
+                for row in rows("turns", "*, who AS speaker", key)
+            ),
             activities=tuple(Activity(**row) for row in rows("activities", visit=key)),
             workouts=tuple(workout for changed_in, workout in plans if changed_in == key),
             decisions=tuple(json.loads(row[0]) for row in rows("decisions", "record", key)),
         )
 
-    plans = workouts.current(db, person)
+    plans, filed = workouts.current(db, person), examples.of_person(db, person)
     said_in = {row["id"]: row["visit"] for row in rows("facts", "id, visit")}
     own = db.execute("SELECT id, name, note FROM people WHERE id = ?", [person]).fetchone()
     every = db.execute("SELECT * FROM visits WHERE person = ? ORDER BY told", [person])
@@ -123,7 +132,7 @@ def merge(db: Connection, person: str, archive: Archive, now: float) -> int:
         head = visit.model_dump(include={"id", "robot", "locale", "started", "ended"})
         visits.insert(db, "visits", [head], person=person, noted=True)
         whose = {"person": person, "visit": visit.id}
-        added += visits.insert(db, "turns", _turn_rows(visit.turns), **whose)
+        added += sum(_merge_turn(db, person, visit.id, turn) for turn in visit.turns)
         added += visits.insert(db, "activities", map(dict, visit.activities), **whose)
         added += visits.insert(db, "decisions", map(visits.as_record, visit.decisions), **whose)
         for workout in visit.workouts:
@@ -145,5 +154,10 @@ def merge(db: Connection, person: str, archive: Archive, now: float) -> int:
     return added
 
 
-def _turn_rows(turns: Iterable[SpokenTurn]) -> list[dict[str, object]]:
-    return [{**turn.model_dump(exclude={"speaker"}), "who": turn.speaker} for turn in turns]
+def _merge_turn(db: Connection, person: str, visit: str, turn: SpokenTurn) -> int:
+    """An example comes only with a turn that is new here, so one that was withdrawn stays so."""
+    row = turn.model_dump(exclude={"speaker", "example"})
+    added = visits.insert(db, "turns", [row], who=turn.speaker, person=person, visit=visit)
+    if added and turn.example and turn.unclear and turn.speaker != "robot":
+        added += examples.take_in(db, person, turn.id, turn.example)
+    return added

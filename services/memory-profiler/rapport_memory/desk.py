@@ -8,6 +8,7 @@ from rapport.content import Content
 from rapport.errors import RapportError
 from rapport.events import Event
 from rapport.events import concerns as c
+from rapport.events import examples as e
 from rapport.events import people as p
 from rapport.events.base import MAX_TEXT
 from rapport.service import Context, Service
@@ -15,13 +16,17 @@ from rapport_memory import changes, concerns, dossier
 from rapport_memory.database import Database, StorageFailed
 from rapport_memory.recall import fitting
 from rapport_memory.subjects import Subjects
+from rapport_memory.unclear import turns
 from rapport_memory.wording import Wording
 
 _READS = (
     *(p.PeopleRequested, p.ProgressRequested, p.DossierRequested),
-    *(p.TimelineRequested, p.ExportRequested, c.ConcernsRequested),
+    *(p.TimelineRequested, p.ExportRequested, c.ConcernsRequested, e.UnclearRequested),
 )
-_CHANGES = (p.AdditionRequested, p.StaffRequested, p.ChangeRequested, c.ReviewRequested)
+_CHANGES = (
+    *(p.AdditionRequested, p.StaffRequested, p.ChangeRequested, c.ReviewRequested),
+    *(e.FilingRequested, e.DismissalRequested, e.WithdrawalRequested),
+)
 
 
 class Desk(Service):
@@ -31,7 +36,7 @@ class Desk(Service):
     consumes = (*_READS, *_CHANGES)
     publishes = (
         *(p.PeopleListed, p.ProgressListed, p.DossierGiven),
-        *(p.TimelineGiven, p.ExportGiven, p.ChangeMade, c.ConcernsListed),
+        *(p.TimelineGiven, p.ExportGiven, p.ChangeMade, c.ConcernsListed, e.UnclearListed),
     )
 
     def __init__(
@@ -74,6 +79,8 @@ class Desk(Service):
                 found = fitting(concerns.entries(db, request.person, c.MAX_LISTED))
                 waiting = concerns.count_waiting(db, request.person)
                 return request.then(c.ConcernsListed, concerns=found, waiting=waiting)
+            case e.UnclearRequested():
+                return turns.page(db, request)
         assert isinstance(request, p.ExportRequested)
         return dossier.export(db, request, self._wording)
 
@@ -90,6 +97,13 @@ class Desk(Service):
                     raise RapportError("that concern is no longer stored")
                 concerns.review(db, request.concern, request.by, request.note, now)
                 return request.then(p.ChangeMade, person=concerns.owner(db, request.concern))
+            if isinstance(request, e.FilingRequested):
+                filed = turns.file(db, request.turn, request.label, request.text, request.reply)
+                return request.then(p.ChangeMade, person=filed.person)
+            if isinstance(request, e.DismissalRequested):
+                return request.then(p.ChangeMade, person=turns.dismiss(db, request.turn).person)
+            if isinstance(request, e.WithdrawalRequested):
+                return request.then(p.ChangeMade, person=turns.withdraw(db, request.turn).person)
             assert isinstance(request, p.ChangeRequested)
             badge = changes.apply(db, request, self._subjects, now)
             return request.then(p.ChangeMade, person=request.person, badge=badge)

@@ -14,6 +14,7 @@ from rapport_memory import directory, erasure, marks, recordings
 from rapport_memory.database import transaction
 from rapport_memory.mentions import Mentions, words_of
 from rapport_memory.search import passages
+from rapport_memory.unclear import examples
 from rapport_memory.wording import Wording
 
 _REPLY_S = 60  # each sentence of a reply is a turn of its own
@@ -151,11 +152,14 @@ def _telling(db: Connection, subject: Subject, among: set[str] | None) -> Iterat
             visits.add(row["visit"])
             replies.append((row["time"], record["said"]))
             yield marks.of("decisions", person, row["id"])
+    filed = {turn: example.text for turn, example in examples.of_person(db, person).items()}
     for row in _rows(db, "turns", person, among):
         is_reply = row["who"] == "robot" and any(
             row["text"] in said and 0 <= row["time"] - time < _REPLY_S for time, said in replies
         )
-        if is_reply or subject.is_in(row["text"], row["visit"]):
+        # An unclear turn may name the subject only in its question, or as staff reworded it.
+        beside = (row["question"], filed.get(row["id"], ""))
+        if is_reply or subject.is_in(row["text"], row["visit"]) or any(map(subject.is_in, beside)):
             visits.add(row["visit"])
             yield marks.of("turns", person, row["id"])
     for row in _rows(db, "exposures", person, among):

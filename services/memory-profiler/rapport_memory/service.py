@@ -9,6 +9,7 @@ from rapport.events import memory as m
 from rapport.events.base import SITE
 from rapport.events.concerns import ConcernRaised, PausesListed
 from rapport.events.dialogue import VisitEnded, VisitStarted
+from rapport.events.examples import ExamplesListed, ExamplesRequested
 from rapport.events.monitoring import BackupsReported
 from rapport.events.study import StudyChanged
 from rapport.events.system import ServicesCalled
@@ -40,11 +41,13 @@ from rapport_memory.research import Research
 from rapport_memory.schedule import Schedule
 from rapport_memory.search.searcher import MODEL, Searcher
 from rapport_memory.settings import MemorySettings
+from rapport_memory.unclear.publisher import ExamplePublisher
 from rapport_memory.wording import Wording
 
 __all__ = ["MemoryProfiler"]
 
 _SUMMONS_CHECK_S = 0.5
+_EXAMPLES_CHECK_S = 0.5  # a command changes the database, and publishes nothing
 _MAX_SEARCHES = 32  # waiting at once
 _IDENTIFYING = (m.EnrolmentRequested, m.IdentityClaimed, m.PinChangeRequested)
 _WRITES = (
@@ -82,6 +85,7 @@ class MemoryProfiler(Service):
         m.RecallRequested,
         m.ExposureReported,
         m.ExposuresRequested,
+        ExamplesRequested,
         VisitStarted,
         VisitEnded,
         *Research.consumes,
@@ -100,6 +104,7 @@ class MemoryProfiler(Service):
         m.DecisionsRecalled,
         m.MemoriesRecalled,
         m.ExposuresRecalled,
+        ExamplesListed,
         *Research.publishes,
         BackupsReported,
     )
@@ -116,6 +121,8 @@ class MemoryProfiler(Service):
         self._profiles = Profiles(database, context.cache, settings.cache_ttl_s, wording)
         self._admissions = Admissions(database, self._sign_in, self.publish)
         self._research = Research(database, self._profiles, self.publish)
+        self._examples = ExamplePublisher(database, context.bus, self.publish)
+        self._examples_check = Chores(_EXAMPLES_CHECK_S, self._examples.publish_changes)
         self._stack = AsyncExitStack()
         self._model: LanguageModel | None = None
         self._schedule = Schedule(settings, context.clock.now())
@@ -163,7 +170,7 @@ class MemoryProfiler(Service):
             lambda: chores.take_notes(self._database, self._model, self._wording),
         )
         summons = Chores(_SUMMONS_CHECK_S, self._admissions.answer_summons)
-        for each in (self._upkeep, self._afterwards, noting, summons):
+        for each in (self._upkeep, self._afterwards, noting, summons, self._examples_check):
             self.spawn(each.run(reported))
 
     async def stop(self) -> None:
@@ -179,6 +186,7 @@ class MemoryProfiler(Service):
     def _changed(self) -> None:
         self._upkeep.wake()
         self._afterwards.wake()
+        self._examples_check.wake()
 
     async def _report(self, call: ServicesCalled) -> None:
         data = self.context.settings.data
@@ -260,6 +268,8 @@ class MemoryProfiler(Service):
             case m.ExposuresRequested():
                 exposures = await run(recall.exposures, request.person)
                 return request.then(m.ExposuresRecalled, exposures=exposures)
+            case ExamplesRequested():
+                await self._examples.answer(request)
             case m.RecallRequested() if self._searches < _MAX_SEARCHES:
                 self._searches += 1
                 self.spawn(self._search(request, now))
