@@ -13,6 +13,7 @@ from rapport_console.staff import Alerts
 from rapport_console.studies.asking import Questionnaires
 from rapport_console.studies.findings import StudyResults
 from rapport_console.studies.running import Studies
+from rapport_console.unclear import Unclear
 
 PARTS: tuple[type[Part], ...] = (
     Signing,
@@ -25,6 +26,7 @@ PARTS: tuple[type[Part], ...] = (
     Questionnaires,
     Alerts,
     Concerns,
+    Unclear,
     Accounts,
     Metrics,
 )

@@ -23,7 +23,7 @@ ALLOWED = {
     r"GET (/desk|/staff|/api/openapi\.json)|WS /api/live|\w+ /api/alerts.*|POST /api.*/stop": {
         *("staff", "researcher", "operator")
     },
-    r"\w+ /(api|desk)/concerns.*": {"staff", "operator"},
+    r"\w+ /(api|desk)/(concerns|unclear).*": {"staff", "operator"},
     r"\w+ (/api)?/studies.*": {"researcher", "operator"},
 }
 
