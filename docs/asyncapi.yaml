@@ -203,6 +203,69 @@ channels:
       DecisionMade:
         payload:
           $ref: '#/components/schemas/DecisionMade'
+  ExamplesRequested:
+    address: rapport.{robot}.examples.requested
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      ExamplesRequested:
+        payload:
+          $ref: '#/components/schemas/ExamplesRequested'
+  ExamplesListed:
+    address: rapport.{robot}.examples.listed
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      ExamplesListed:
+        payload:
+          $ref: '#/components/schemas/ExamplesListed'
+  UnclearRequested:
+    address: rapport.{robot}.unclear.requested
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      UnclearRequested:
+        payload:
+          $ref: '#/components/schemas/UnclearRequested'
+  UnclearListed:
+    address: rapport.{robot}.unclear.listed
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      UnclearListed:
+        payload:
+          $ref: '#/components/schemas/UnclearListed'
+  FilingRequested:
+    address: rapport.{robot}.filing.requested
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      FilingRequested:
+        payload:
+          $ref: '#/components/schemas/FilingRequested'
+  DismissalRequested:
+    address: rapport.{robot}.dismissal.requested
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      DismissalRequested:
+        payload:
+          $ref: '#/components/schemas/DismissalRequested'
+  WithdrawalRequested:
+    address: rapport.{robot}.withdrawal.requested
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      WithdrawalRequested:
+        payload:
+          $ref: '#/components/schemas/WithdrawalRequested'
   ExplanationRequested:
     address: rapport.{robot}.explanation.requested
     parameters:
@@ -3293,6 +3356,62 @@ components:
       - exercise
       title: DemonstrationRequested
       type: object
+    DismissalRequested:
+      description: Take an unclear turn off the list. It stays in its visit. Answered by `ChangeMade`.
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        turn:
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Turn
+          type: string
+      required:
+      - robot
+      - turn
+      title: DismissalRequested
+      type: object
     Dossier:
       description: A person's page at the desk. Each list is newest first, and cut to what an event holds.
       properties:
@@ -3757,6 +3876,119 @@ components:
       required:
       - robot
       title: EventNoted
+      type: object
+    ExamplesListed:
+      description: 'Every filed example of the site, oldest first, without names. It replaces any earlier
+        list.
+
+
+        It is also sent when memory-profiler starts or regains the broker, and when the list changes.'
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        examples:
+          items:
+            $ref: '#/components/schemas/FiledExample'
+          maxItems: 2000
+          title: Examples
+          type: array
+      required:
+      - robot
+      - examples
+      title: ExamplesListed
+      type: object
+    ExamplesRequested:
+      description: For the whole site. Answered by `ExamplesListed`.
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+      required:
+      - robot
+      title: ExamplesRequested
       type: object
     ExerciseCheck:
       description: How one frame compares with the exercise that is expected.
@@ -4733,6 +4965,115 @@ components:
       required:
       - robot
       title: FallSeen
+      type: object
+    FiledExample:
+      description: What staff say that some words mean.
+      properties:
+        label:
+          description: An act as an example file names it, such as `pain denied`.
+          maxLength: 60
+          minLength: 1
+          title: Label
+          type: string
+        text:
+          maxLength: 300
+          minLength: 1
+          title: Text
+          type: string
+        reply:
+          anyOf:
+          - enum:
+            - 'yes'
+            - 'no'
+            - unsure
+            type: string
+          - type: 'null'
+          default: null
+          description: Set for the label `answer`, and for no other.
+          title: Reply
+      required:
+      - label
+      - text
+      title: FiledExample
+      type: object
+    FilingRequested:
+      description: File an unclear turn, in place of any earlier example of it. Answered by `ChangeMade`.
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        turn:
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Turn
+          type: string
+        label:
+          maxLength: 2000
+          title: Label
+          type: string
+        text:
+          anyOf:
+          - maxLength: 2000
+            type: string
+          - type: 'null'
+          default: null
+          description: By default, the turn's own words.
+          title: Text
+        reply:
+          anyOf:
+          - enum:
+            - 'yes'
+            - 'no'
+            - unsure
+            type: string
+          - type: 'null'
+          default: null
+          title: Reply
+      required:
+      - robot
+      - turn
+      - label
+      title: FilingRequested
       type: object
     ForgettingRequested:
       description: Erase what this person said on one subject. Answered by `MemoryWritten`.
@@ -10770,6 +11111,17 @@ components:
           description: The robot's own suggestion. It is never a fact about the person.
           title: Advice
           type: boolean
+        unclear:
+          default: false
+          description: The robot did not understand it, so staff may file it as an example.
+          title: Unclear
+          type: boolean
+        question:
+          default: ''
+          description: What the robot had asked. It is set only on an unclear turn.
+          maxLength: 2000
+          title: Question
+          type: string
       required:
       - time
       - who
@@ -11118,6 +11470,185 @@ components:
       - robot
       - turn
       title: TurnStarted
+      type: object
+    UnclearListed:
+      description: Up to 25, of which the one that was said or filed last comes first.
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        turns:
+          items:
+            $ref: '#/components/schemas/UnclearTurn'
+          title: Turns
+          type: array
+        waiting:
+          title: Waiting
+          type: integer
+        filed:
+          description: How many there are of each in all.
+          title: Filed
+          type: integer
+      required:
+      - robot
+      - turns
+      - waiting
+      - filed
+      title: UnclearListed
+      type: object
+    UnclearRequested:
+      description: The turns that wait to be filed or dismissed. Answered by `UnclearListed`.
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        filed:
+          default: false
+          description: Those that are filed instead.
+          title: Filed
+          type: boolean
+        offset:
+          default: 0
+          maximum: 1000000000
+          minimum: 0
+          title: Offset
+          type: integer
+        turn:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: Only this one, whatever has become of it.
+          title: Turn
+      required:
+      - robot
+      title: UnclearRequested
+      type: object
+    UnclearTurn:
+      description: A turn that was not understood, as the desk shows it.
+      properties:
+        id:
+          description: Unique in the site, which the turn's own id need not be.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        person:
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Person
+          type: string
+        name:
+          maxLength: 100
+          minLength: 1
+          title: Name
+          type: string
+        time:
+          title: Time
+          type: number
+        question:
+          description: What the robot had asked, if anything.
+          maxLength: 2000
+          title: Question
+          type: string
+        words:
+          maxLength: 2000
+          title: Words
+          type: string
+        example:
+          anyOf:
+          - $ref: '#/components/schemas/FiledExample'
+          - type: 'null'
+          default: null
+      required:
+      - id
+      - person
+      - name
+      - time
+      - question
+      - words
+      title: UnclearTurn
       type: object
     VisitClosed:
       description: 'The operator ends the visit: the robot says goodbye, and saves it.'
@@ -11521,6 +12052,62 @@ components:
       required:
       - robot
       title: VoicePlayed
+      type: object
+    WithdrawalRequested:
+      description: Remove a turn's example, so that the turn waits again. Answered by `ChangeMade`.
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        turn:
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Turn
+          type: string
+      required:
+      - robot
+      - turn
+      title: WithdrawalRequested
       type: object
     Workout:
       properties:
