@@ -54,7 +54,9 @@ class NatsBus(Bus):
         async def on_error(error: Exception) -> None:
             if established and not client.is_reconnecting:
                 log.warning("broker error", fault=one_line(error))
-            faults[:] = [error]
+            # A server that refuses also hangs up, and a later try may see only the reset.
+            if not (faults and isinstance(error, ConnectionResetError)):
+                faults[:] = [error]
 
         async def on_lost() -> None:
             if established and not client.is_closed:
