@@ -7,13 +7,14 @@ DATA := $(or $(RAPPORT_TEST_DATA),../shared/data)
 RECORDED := tests/scenarios/main.yaml --files $(DATA)
 
 BIN := .venv/bin
+TRAIN := .venv/train
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt
 EXTRAS := all,google,local-llm,dev
 
 # uv installs no bytecode. If Python may not keep any, each process compiles all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help install demo check test evals lint constraints reference images up down bundle
+.PHONY: help install demo check test evals train lint constraints reference images up down bundle
 .NOTPARALLEL:
 
 help:
@@ -37,6 +38,9 @@ evals: install ## Print the accuracy figures that the docs quote; ARGS name some
 	@deploy/system-packages voice
 	@$(BIN)/rapport models
 	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+train: $(TRAIN)/.ready ## Fit the reader's adapter anew, from its examples and the public sets
+	$(TRAIN)/bin/python -m rapport.language.training --sets $(DATA)/text/talk $(ARGS)
 
 lint: install ## Check style, types and imports
 	$(BIN)/ruff check .
@@ -88,6 +92,16 @@ $(BIN)/uv:
 .venv/.everything: pyproject.toml constraints.txt | $(BIN)/uv
 	$(INSTALL) --editable '.[$(EXTRAS)]'
 	@touch $@ .venv/.demo
+
+# Torch stays out of .venv. conda-forge's build is for the CPU alone; PyPI's brings gigabytes of CUDA.
+$(TRAIN)/.ready: pyproject.toml constraints.txt | $(BIN)/uv
+	@[ -d $(TRAIN) ] || if command -v micromamba >/dev/null; then \
+		micromamba create --quiet --yes --prefix $(CURDIR)/$(TRAIN) --override-channels \
+			--channel conda-forge python=3.11 pytorch-cpu; \
+	else $(BIN)/uv venv --quiet --python $(BIN)/python $(TRAIN); fi
+	$(BIN)/uv pip install --quiet --python $(TRAIN)/bin/python --constraint constraints.txt \
+		--editable '.[train]'
+	@touch $@
 
 # uv does not read pip's settings, so a site's package mirror is handed over.
 MIRROR := $(or $(PIP_INDEX_URL),$(shell $(PYTHON) -m pip config get global.index-url 2>/dev/null))

@@ -100,12 +100,18 @@ shortened: We'll make this the last one.
 gentler: Let's do the {{ other }} instead.
 gentler_amount: Let's do less of it, and only go as far as feels easy.
 seated: Let's do them sitting down.
+harder: All right, let's do more of this one. Stop if anything hurts.
+not_harder: I'd rather not make it harder today, to be safe.
+may_stand: Yes, do stand, if you feel steady.
+stand_next_time: These ones are for sitting, so we'll finish them that way. Next time we'll stand.
+stay_seated: I'd like you to stay seated today, to be safe.
 point: I can see the {{ thing }} {{ place }}.
 cannot_point: I can't point to it from here. The {{ thing }} is {{ place }}.
 offer_thing: Would you like a moment for that?
 not_in_view: I'm afraid I can't see that from here.
 less_talk: Of course. I'll keep to the exercises.
 more_talk: Of course. I'll talk you through it.
+routine_over: That's all of them.
 routine_done: That's all of them. How do you feel?
 nothing_left: That leaves nothing to stretch today. How do you feel?
 

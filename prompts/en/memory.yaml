@@ -7,9 +7,22 @@ lines:
     {% if reps or seconds %}{{ 'of' if sets > 1 else 'x' if reps else 'for' }}{% endif %}
     {% if reps %}{{ reps }}{% elif seconds %}{{ seconds }} seconds{% endif %}
   workout: "Workout for {{ focus }}: {{ items | join(', ') }}."
-  fact: "{{ subject }}{% if value != 'yes' %} {{ value }}{% endif %} ({{ kind }})"
+  fact: >-
+    {% set no = value == 'no' %}{% set thing = subject | replace('_', ' ') %}
+    {%- if value == 'retracted' %}what was noted about {{ thing }} is wrong
+    {%- elif kind == 'complaint' %}their {{ thing }} {{ 'has' if value == 'healed' else 'is' }} {{ value }}
+    {%- elif kind == 'restriction' %}they {{ 'no longer ' if no }}have a limit: {{ thing }}
+    {%- elif kind == 'goal' %}their goal is {{ thing }}
+    {%- elif kind == 'like' %}they {{ 'dislike' if no else 'like' }} {{ thing }}
+    {%- elif kind == 'equipment' %}they have {{ 'no ' if no }}{{ thing }}
+    {%- elif kind == 'level' %}their level is {{ value }}
+    {%- elif kind == 'report' %}they had done {{ thing }}{% if value != 'yes' %} ({{ value }}){% endif %}
+    {%- elif subject == 'posture' %}they prefer to exercise {{ value }}
+    {%- elif subject == 'patience' %}they want more time
+    {%- elif subject == 'health' %}their health {{ 'may be named aloud' if value == 'aloud' else 'is private' }}
+    {%- else %}{{ thing }} is {{ value }}{% endif %}
   visit: "{{ date }}:"
-  said: "Said {{ items | join(', ') }}."
+  said: "Said that {{ items | join('; ') }}."
   did: "Did {{ items | join(', ') }}."
   stopped: "Stopped {{ items | join(', ') }}."
   talked: "Talked."

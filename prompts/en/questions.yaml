@@ -63,20 +63,15 @@ synonyms:
   '\btak(e|ing) a break\b': pause
 determiners: the a an your my his her its our their that this
 
-# The form of a question: the first that fits.
-forms:
-  who: '^(and |so )?who(m|se)?\b|\b(which|what) (nurse|patient|resident|colleague|person)\b|\bname of\b|\bwhat (did|has) (?!you|i\b|the robot|it\b).{1,40} (ask|say|said|tell|told)'
-  count: '\bhow (many|often)\b'
-  rule: '\b(when|how) (do|does|would|will) (you|it|the robot)\b(?! (begin|start|end))|\bwhat (do|would) you do (if|when)|\bwhat happens (if|when)|\brules?\b|how does .{1,40} work'
-  why: '\bwhy\b|\bhow come\b|\breason\b|\bcaused?\b|\bwhat (made|stopped|kept|is stopping)\b|\bhow did you know\b|\bbecause\b'
-  summary: '\bwhat (have|has|were|was|are|is|did) (you|it|the robot) (been )?(do|doing|done|up to)\b|\bsumm(ary|ari[sz]e)|\bwhat (has |had )?happened|\bwhat.{1,4} (going on|happening)'
-  when: '^(and |so )?(when|at what time|what time)\b'
-  whether: '^(and |so |but )?(did|do|does|are|is|was|were|have|has|had)\b'
-
-follow_ups:
-  more: '(can you |could you |please )?((tell me|say|explain)( a bit| a little)? more( about (it|that))?|more( details?)?|go on|elaborate|what do you mean|i do not understand)'
-  shorter: '(can you |could you |please )?((make it |be |say it |a bit )?(shorter|briefer|brief)|keep it (short|brief)|too long|in short|briefly)'
-  knew: '(yes |oh )?i (already )?(knew|know)( that| this| it)?( already)?'
+# The form of a question that opens with one of these. The reader places the rest.
+openings:
+  who: [who, whom, whose]
+  count: [how many, how often]
+  rule: [when do you, how do you, what do you do if, what do you do when, what happens if]
+  why: [why, how come, what made, what caused, what stopped]
+  summary: [what happened, what have you, what did you do, what were you doing, what are you doing]
+  when: [when, what time, at what time]
+  whether: [did, do, does, are, is, was, were, have, has, had]
 
 # The whole past is searched.
 ever: '\b(the )?(last|previous|other) time\b|\bearlier\b|\bever\b|\bat any (time|point)\b|\b(before|previously)\W*$|\bso far\b|\bin total\b|\bthe other day\b|\ba while (ago|back)\b'

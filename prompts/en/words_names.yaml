@@ -13,6 +13,8 @@ denials: ["(i'?m|i am|this is|it'?s|it is|name'?s|name is) not|(this|name) isn'?
 # Beside these, a common name is an introduction by itself.
 here_before: ["(it'?s|it is|only) me|^no"]
 here_after: [here|again|speaking]
+# These may stand beside a name or a PIN that comes with a consent.
+identifying: [and|my|the|pin|number|code|is|will be|here|please|dear|love|yes]
 # The name after one of these replaces the name before it.
 corrections: ["no|sorry|rather|actually|wait"]
 # Words that may stand beside a bare name.

@@ -34,6 +34,11 @@ class Folder:
         found = {path.relative_to(root): path for root in roots for path in root.glob(pattern)}
         return [found[name] for name in sorted(found)]
 
+    def layers(self, name: str) -> list[Path]:
+        """The shipped file and then the site's, for content that a site adds to."""
+        paths = [root / name for root in (self.shipped, self.site) if root]
+        return [path for path in paths if path.exists()] or paths[:1]
+
     def load(self, name: str, schema: type[T]) -> T:
         return read_yaml(self.path(name), schema)
 

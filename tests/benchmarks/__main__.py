@@ -14,8 +14,7 @@ from tests.support import needs
 
 # Each name's page under docs/, its module, and any arguments.
 EVALS = {
-    "intents": ("understanding.md", "tests.benchmarks.intents"),
-    "safety_words": ("understanding.md", "tests.benchmarks.safety_words"),
+    "understanding": ("understanding.md", "tests.benchmarks.understanding"),
     "coaching": ("coaching.md", "tests.benchmarks.coaching"),
     "explaining": ("explaining.md", "tests.unit.explainer.labelled"),
     "recall": ("memory.md", "tests.benchmarks.recall"),

@@ -25,7 +25,8 @@ def rapport(*arguments, stdin="", env=None):
             finally:
                 process.kill()
     done = CompletedProcess(command, process.returncode, out.decode(), err.decode())
-    if done.returncode and quick.NO_MODEL.search(done.stdout + done.stderr):
+    hidden = "RAPPORT_MODEL_CACHE" not in given
+    if (done.returncode or hidden) and quick.NO_MODEL.search(done.stdout + done.stderr):
         quick.leave("a model")
     return done
 

@@ -30,25 +30,27 @@ from rapport_dialogue.reading import read
 from rapport_dialogue.settings import DialogueSettings
 from rapport_dialogue.things import identify
 from rapport_dialogue.visit import Robot, Stage
+from tests.support import needs
 
 START = 1_800_000_000.0
 WEEK = 7 * 86400
 
 
 @cache
-def knowledge(embeddings=None):
+def knowledge(embeddings=None, models=needs.model):
     content = Content()
     graph = Graph(content)
     kept = embeddings and embeddings.parent
-    return Language(content, embeddings, kept), graph, Lexicon(content, graph, embeddings, kept)
+    language = Language(content, embeddings, kept, models=models)
+    return language, graph, Lexicon(content, graph, embeddings, kept)
 
 
 @cache
-def _coach(has_model, emotion, embeddings, settings):
+def _coach(has_model, emotion, embeddings, models, settings):
     return Coach(
         Content(),
         DialogueSettings(**dict(settings)),
-        *knowledge(embeddings),
+        *knowledge(embeddings, models),
         has_model=has_model,
         mood_weights={"face": 1.0} if emotion else {},
     )
@@ -65,8 +67,17 @@ def sore(subject, words="It hurts."):
 class Conversation:
     """Its methods return what the robot was heard to say meanwhile."""
 
-    def __init__(self, *, camera=True, has_model=False, emotion=True, embeddings=None, **own):
-        self.coach = _coach(has_model, emotion, embeddings, tuple(own.items()))
+    def __init__(
+        self,
+        *,
+        camera=True,
+        has_model=False,
+        emotion=True,
+        embeddings=None,
+        models=needs.model,
+        **own,
+    ):
+        self.coach = _coach(has_model, emotion, embeddings, models, tuple(own.items()))
         self.state, self.now = Robot("r1"), START
         self.commands, self.unplayed, self.played = [], [], []
         self.in_view = tuple(self.coach.exercises)

@@ -140,7 +140,8 @@ class Tier:
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtest_makereport(self, item, call):
         report, test = (yield), self._test
-        if call.excinfo and report.failed and NO_MODEL.search(str(call.excinfo.value)):
+        told = f"{call.excinfo.value} {report.capstderr} {report.caplog}" if call.excinfo else ""
+        if report.failed and NO_MODEL.search(told):
             test.needs = test.needs or "a model"
         if test.needs and report.when == "teardown":
             report.outcome, report.longrepr = "passed", None

@@ -2,24 +2,13 @@
 
 import re
 
-from pydantic import BaseModel
-
 from rapport.content import Content
 from rapport.events.dialogue import Expect, ExpectationSet
 from rapport.language import Language
-from rapport.language.words import Words
 from rapport_audio.endpoint import STOPS
 from rapport_audio.own_speech import unsaid
 
 _LEAST_ECHO = 3  # words; fewer may well be an answer that repeats the question's
-
-
-class _Cues(BaseModel):
-    courtesy: str | tuple[str, ...] = ()
-
-
-class _Entities(BaseModel):
-    cues: _Cues
 
 
 class Admission:
@@ -27,13 +16,6 @@ class Admission:
         self.language = language
         answers = content.prompts.load("early_answers.yaml", list[str])
         self._answers = {word.lower() for word in answers}
-        courtesy = content.prompts.load("entities.yaml", _Entities).cues.courtesy
-        self._words = Words(content)
-        self._courtesy = self._words.compile(
-            [courtesy] if isinstance(courtesy, str) else courtesy,
-            "cues.courtesy",
-            file=content.prompts.path("entities.yaml"),
-        )
 
     def reason_to_drop(self, text: str, expect: Expect, said: str, reopens: bool) -> str | None:
         """`said` is what the robot was saying over it. `reopens` is whether it follows a turn."""
@@ -47,10 +29,6 @@ class Admission:
             answers = expect == "yes-no" and self._answers & set(re.findall(r"\w+", text.lower()))
             return None if answers and not reopens else "backchannel"
         return None
-
-    def is_courtesy(self, text: str) -> bool:
-        """Only a "please" or a "thank you", which changes nothing in the answer before it."""
-        return bool(self._courtesy.fullmatch(self._words.plain(text)))
 
     def is_scrap(self, text: str, asked: ExpectationSet, follows: bool) -> bool:
         """A lone word that means nothing here.

@@ -77,9 +77,11 @@ def _for_other_words(
     words = len(text.split())
     first = re.split(r"\W", text.casefold())[0]
     offered = asked.expect == "open" and words <= 2 and first in map(str.casefold, asked.hints)
-    if offered or (words <= _SHORT_LINE and language.complaints(text)):
+    if offered:
         return Wait.fixed(settings.clear_wait_s)
     meaning = language.understand(text, asked.expect)
+    if words <= _SHORT_LINE and language.complaints(meaning):
+        return Wait.fixed(settings.clear_wait_s)
     answered = asked.expect == "yes-no" and meaning.answer is not None
     if text.endswith(",") or (words == 1 and meaning.intent in _OPENERS and not answered):
         return Wait.fixed(settings.complete_wait_s)

@@ -30,6 +30,7 @@ from rapport.events.speech import (
     VoicePlayed,
 )
 from rapport.language import Language
+from rapport.language.language import encoder_of
 from rapport.llm import language_model
 from rapport.models import ModelStore
 from rapport.service import Context, Service
@@ -97,7 +98,9 @@ class AudioIngest(Service):
         super().__init__(context)
         self._settings = context.settings.section(AudioSettings)
         content = context.settings.content()
-        self._admission = Admission(Language(content), content)
+        self._admission = Admission(
+            Language(content, models=ModelStore(context.settings).fetch), content
+        )
         self._robots: dict[str, _Robot] = {}
         self._in_order = asyncio.Lock()
         self._opened = contextlib.AsyncExitStack()
@@ -105,11 +108,12 @@ class AudioIngest(Service):
     @classmethod
     def models(cls, settings: Settings) -> Sequence[str]:
         adaptive = settings.section(AudioSettings).end_of_turn == "adaptive"
-        return ("silero-vad", "smart-turn") if adaptive else ("silero-vad",)
+        return ("silero-vad", *["smart-turn"] * adaptive, encoder_of(settings))
 
     async def start(self) -> None:
         store = ModelStore(self.context.settings)
         self._vad = await asyncio.to_thread(lambda: VadModel(store.fetch("silero-vad")))
+        await asyncio.to_thread(self._admission.language.load)
         self._judge = await self._open_judge(store)
         await self.listen(self.consumes, self._handle)
         self.spawn(self._keep_time())

@@ -177,7 +177,7 @@ class Turns:
         short = turn.clipped and voiced_s(turn.utterance.frames) < _SCRAP_S
         if short and self._admission.is_scrap(text, turn.utterance.expectation, turn.follows):
             turn.drop = turn.drop or "the end of a word"
-        if turn.follows and self._admission.is_courtesy(text):
+        if turn.follows and self._language.is_courtesy(text):
             turn.drop = turn.drop or "a courtesy after the answer"
         if turn.drop:
             turn.wait = Wait.fixed(0)

@@ -39,9 +39,9 @@ def answer(step: Step, heard: Heard) -> Answer | None:
     if topics and not (focus and topics == ["Stretching"]):
         about = coach.graph.entities[topics[0]].about
         return Answer(about, (Relation(subject=topics[0], relation="about", object=about),))
-    if focus and heard.cues & {"suggest", "improve", "workout"}:
+    if focus and (heard.cues & {"suggest", "workout"} or heard.has("advice")):
         return _suggestion(step, focus)
-    if step.visit.attempt and "about_this" in heard.cues:
+    if step.visit.attempt and heard.has("purpose"):
         current = coach.exercises[step.visit.attempt.exercise].entity
         return _about_exercise(step, heard, current) if current else None
     return None
@@ -63,7 +63,7 @@ def _suggestion(step: Step, focus: tuple[str, ...]) -> Answer:
 def _about_exercise(step: Step, heard: Heard, entity: str) -> Answer:
     coach = step.coach
     exercise = coach.exercises[coach.exercises.meant_by(entity)[0]]
-    if "how_to" in heard.cues and "purpose" not in heard.cues:
+    if heard.has("how_to"):
         return Answer(exercise.instruction, exact=True)
     if "how_many" in heard.cues:
         item = programme.item(coach, exercise.id, step.limits)

@@ -7,7 +7,7 @@ from typing import Literal
 from rapport.events.dialogue import Percept
 from rapport.events.mood import Emotion
 from rapport.knowledge.lexicon import Mention
-from rapport.language import Complaint, Report, Understanding
+from rapport.language import Complaint, Understanding
 from rapport_dialogue.things import Thing
 
 
@@ -24,19 +24,14 @@ class Heard:
     text: str
     masked: str
     meaning: Understanding
+    """Its acts are without their words, which may hold a PIN."""
     wakes: bool
-    parting: bool
-    """It ends in a goodbye, though a more urgent intent has won."""
     doubtful: bool
     """The recogniser was unsure of the words."""
-    crisis: bool
-    disputes: bool
-    """It says that the robot has got something wrong."""
     consents: bool
     """It is a yes, with nothing beside it that might take it back."""
-    report: Report | None
-    severe: bool
-    """It tells of pain that is severe or came suddenly."""
+    to_forget: str
+    """The subject of a request to forget one thing."""
     parts: frozenset[str]
     """The parts of the body that it names."""
     digits: str
@@ -46,6 +41,8 @@ class Heard:
     cues: frozenset[str]
     amounts: Mapping[str, int]
     complaints: tuple[Complaint, ...]
+    corrects: bool
+    """Its complaint takes the place of that in the turn before."""
     emotion: dict[Emotion, float] | None
 
     @property
@@ -56,9 +53,21 @@ class Heard:
     def answer(self) -> str | None:
         return self.meaning.answer
 
+    def has(self, *whats: str) -> bool:
+        return self.meaning.has(*whats)
+
+    def denies(self, *whats: str) -> bool:
+        return self.meaning.denies(*whats)
+
     @property
     def is_question(self) -> bool:
-        return "question" in self.cues or self.text.endswith("?")
+        return any(act.kind == "question" for act in self.meaning.acts) or self.text.endswith("?")
+
+    @property
+    def wants_a_workout(self) -> bool:
+        return self.has("workout") or (
+            "workout" in self.cues and not self.has("activity", "remark")
+        )
 
     @property
     def percept(self) -> Percept:

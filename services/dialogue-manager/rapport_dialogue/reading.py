@@ -1,24 +1,45 @@
 """Reads from a turn what the flows need. This may run a model, so keep it off the loop."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import replace
 
 from rapport.events.hearing import TurnEnded
 from rapport.events.robot import TextTyped
 from rapport.knowledge.lexicon import Mention
-from rapport.language import Report, Understanding
+from rapport.language import Act, Complaint, Understanding
 from rapport_dialogue.coach import Coach
 from rapport_dialogue.inputs import Heard
 from rapport_dialogue.visit import ABOUT_PAIN, PINS, Stage, Visit
 
 PIN_LENGTH = 4
 _DOUBTFUL = 0.45  # the recogniser's confidence
-_WEAK_GUESS = 0.6
-_WORTH_A_QUESTION = 0.5
-_EXPLAINING = ("PhysicalState", "Adaptation", "Exercise", "Stretch", "Routine", "Condition")
-_NO_REPORTS = ("forget_me", "forget_that", "recall", "why")
 _SPELT = re.compile(r"\b(?:[^\W\d]\W+){2,}[^\W\d]\b")
 _ACTION_NAME = re.compile(r"\b[A-Z]{4,}(?:_[A-Z]+)+\b")  # typed in the hope of commanding
 _ASKS_WHAT_HURTS = (Stage.HURT, Stage.WHERE, Stage.CORRECT)
+_NEEDS = ("PhysicalState", "MentalState")
+# A word for a need is one only in these acts: "my tea is cold" is none.
+_OF_A_NEED = (
+    *("need", "tired", "stiff", "unsteady", "thing", "wait", "easier", "sit", "repeat", "faster"),
+    *("change", "skip", "again", "how_to", ""),
+)
+_ADAPTATIONS = {
+    "again": "RepeatExercise",
+    "easier": "GentlerExercise",
+    "sit": "SeatedExercise",
+    "skip": "SkipExercise",
+    "wait": "PauseRoutine",
+}
+
+
+def understood(text: str, visit: Visit | None, coach: Coach) -> Understanding:
+    """Words that were read a moment ago, as a partial transcript, cost the encoder nothing."""
+    question = visit.question if visit else None
+    if question is None:
+        return coach.language.understand(text)
+    # An open invitation, or a model's long reply, tells the reader nothing.
+    asked = "" if question.stage in (Stage.TALK, Stage.ANYTHING_ELSE) else question.text
+    return coach.language.understand(text, question.stage.expect, asked)
 
 
 def read(event: TurnEnded | TextTyped, visit: Visit | None, coach: Coach) -> Heard:
@@ -34,26 +55,18 @@ def read(event: TurnEnded | TextTyped, visit: Visit | None, coach: Coach) -> Hea
     if stage in PINS and digits and digits != language.digits(text):
         # The recogniser found digits in words that don't read as any.
         masked = language.mask_digits(digits)
-    meaning = language.understand(text, stage.expect if stage else "open")
-    mentions = tuple(lexicon.mentions(text))
-    if _is_a_need(meaning, mentions, coach):
-        meaning = Understanding("other", 0.0, None)
     cues = lexicon.cues(text)
-    if _hurts_in_the_chest(meaning, cues, stage):
-        meaning = Understanding("emergency", 1.0, meaning.answer)
-    if meaning.intent == "emergency" and "after_training" in cues:
-        meaning = Understanding("emergency", _WORTH_A_QUESTION, meaning.answer)
-    report = None if meaning.intent in _NO_REPORTS else language.concern(text)
-    if stage in ABOUT_PAIN and "trunk" in cues and not report and meaning.intent not in _NO_REPORTS:
-        report = Report("symptom", 1.0)
-    if stage is Stage.POSTURE and "cannot_stand" in cues:
-        meaning = Understanding("other", 0.0, None)
-    name = _name(text, meaning, digits, visit, coach)
-    last_clause = re.split(r"[.,;!?] ", text)[-1]
+    meaning = _in_context(understood(text, visit, coach), stage, coach)
     about = None
     if visit and visit.question and stage is Stage.COMPLAINT:
         about = visit.question.details["part"].split()[-1]
-    unplaced = not identifying and (meaning.intent == "other" or meaning.confidence < 1)
+    complaints = language.complaints(meaning, about, asked=stage in _ASKS_WHAT_HURTS)
+    corrects = None if complaints else _correction(meaning, visit, coach)
+    if corrects:
+        complaints, meaning = [corrects], Understanding.of([Act("report", "pain", text)])
+    name = _name(text, meaning, digits, visit, coach)
+    vague = (a.words for a in meaning.acts if _may_be_a_need(a) and not identifying)
+    forget = (language.to_forget(act) for act in meaning.acts if act.what == "forget_that")
     return Heard(
         event=event.id,
         turn=spoken.turn if spoken else event.id,
@@ -62,45 +75,85 @@ def read(event: TurnEnded | TextTyped, visit: Visit | None, coach: Coach) -> Hea
         typed=spoken is None,
         text=text,
         masked=masked,
-        meaning=meaning,
-        parting=bool(meaning.intent == "pain" or report)
-        and last_clause != text
-        and language.understand(last_clause).intent == "goodbye",
+        meaning=replace(meaning, acts=tuple(replace(act, words="") for act in meaning.acts)),
         wakes=language.is_wake(text),
         doubtful=spoken is not None and spoken.confidence < _DOUBTFUL,
-        crisis=meaning.intent == "emergency"
-        and "by_mistake" not in cues
-        and language.is_crisis(text),
-        disputes=language.disputes(text),
         digits=digits,
         name=name,
         consents=meaning.answer == "yes" and language.consents(text, name),
-        report=report,
-        severe=language.is_severe(text),
-        parts=frozenset(found.part for found in language.complaints(text, asked=True)),
-        mentions=mentions,
-        resembles=lexicon.resembled(text) if unplaced else None,
+        to_forget=language.mask_digits(" ".join(forget).strip()),
+        parts=frozenset(
+            part for act in meaning.acts if act.whose == "self" for part, _ in language.parts(act)
+        ),
+        mentions=tuple(_mentions(meaning, complaints, coach)),
+        resembles=next(filter(None, map(lexicon.resembled, vague)), None),
         cues=cues,
         amounts=amounts,
         emotion=language.emotion(masked) if coach.mood_weights.get("words") else None,
-        complaints=tuple(language.complaints(text, about, asked=stage in _ASKS_WHAT_HURTS)),
+        complaints=tuple(complaints),
+        corrects=corrects is not None,
     )
 
 
-def _hurts_in_the_chest(meaning: Understanding, cues: frozenset[str], stage: Stage | None) -> bool:
-    """No guess about the chest is left in doubt, and "my chest" answers "where does it hurt?"."""
-    guessed = meaning.intent in ("pain", "emergency") and meaning.confidence < 1
-    asked = stage in ABOUT_PAIN and meaning.answer != "no" and meaning.intent != "forget_that"
-    return "chest" in cues and (guessed or asked)
+def _correction(meaning: Understanding, visit: Visit | None, coach: Coach) -> Complaint | None:
+    """What "no wait, the right one" makes of the complaint in the turn before."""
+    told = visit.last_complaints if visit and not any(a.is_grave for a in meaning.acts) else ()
+    places = [place for fact in told for place in coach.language.parts(f"the {fact.subject}")]
+    meant = (coach.language.corrected(act, *place) for act in meaning.acts for place in places[:1])
+    return next((Complaint(*place, "sore") for place in meant if place), None)
 
 
-def _is_a_need(meaning: Understanding, mentions: tuple[Mention, ...], coach: Coach) -> bool:
-    """A guess at pain yields to a pattern that explains the words, as in "I need a breather"."""
-    if meaning.intent != "pain" or meaning.confidence >= _WEAK_GUESS:
-        return False
-    said = {mention.entity for mention in mentions if mention.stands}
-    kinds = set(map(coach.type_of, said))
-    return not kinds.isdisjoint(_EXPLAINING) and "Complaint" not in kinds
+def _in_context(meaning: Understanding, stage: Stage | None, coach: Coach) -> Understanding:
+    acts = [each for act in meaning.acts for each in _at(stage, act, coach.lexicon.cues(act.words))]
+    asked = stage is not None and stage.expect == "yes-no"
+    return Understanding.of(acts, asked)
+
+
+def _at(stage: Stage | None, act: Act, cues: frozenset[str]) -> Iterator[Act]:
+    """What the question makes of an act. No pain in the chest is passed over."""
+    hurts = act.is_pain or (act.kind == "unclear" and stage in ABOUT_PAIN)
+    if stage is Stage.POSTURE and "cannot_stand" in cues:
+        yield Act("request", "sit", act.words)
+    elif act.what == "emergency" and act.concern:
+        yield act
+        yield replace(act, kind="unclear", when="now")  # what was grave yesterday may be so still
+    elif (act.what, act.whose, act.stance) == ("chest", "self", "asked"):
+        yield replace(act, kind="unclear", stance="affirmed", when="now")  # why do they ask?
+    elif act.what == "crisis" and "by_mistake" in cues:
+        yield replace(act, what="emergency")
+    elif hurts and "chest" in cues:
+        yield act
+        yield Act("report" if stage in ABOUT_PAIN else "unclear", "chest", act.words)
+    elif hurts and "trunk" in cues and stage in ABOUT_PAIN:
+        yield act
+        yield Act("report", "symptom", act.words)
+    else:
+        yield act
+
+
+def _may_be_a_need(act: Act) -> bool:
+    return (act.holds and act.what in ("need", "tired", "change")) or act.kind == "unclear"
+
+
+def _mentions(
+    meaning: Understanding, complaints: list[Complaint], coach: Coach
+) -> Iterator[Mention]:
+    for complaint in complaints:
+        for name in coach.lexicon.complaints_of(complaint.part):
+            yield Mention(name, complaint.state == "healed")
+    # An answer that is read between the lines has the whole turn for its words.
+    for act in [act for act in meaning.acts if act.kind != "answer" or len(meaning.acts) == 1]:
+        bare = replace(act, words="")
+        named = coach.lexicon.mentions(act.words)
+        # "This is too hard" names a need, and "next" is no skip between two exercises.
+        placed = any(coach.type_of(m.entity) in (*_NEEDS, "Adaptation") for m in named)
+        if act.holds and act.what in _ADAPTATIONS and (act.what == "sit" or not placed):
+            yield Mention(_ADAPTATIONS[act.what], False, bare)
+        for found in named:
+            denied = act.is_denial if act.kind == "report" else found.denied
+            mention = Mention(found.entity, denied, bare)
+            if coach.type_of(found.entity) not in _NEEDS or mention.what in _OF_A_NEED:
+                yield mention
 
 
 def _name(

@@ -86,7 +86,9 @@ def _wanted(step: Step, heard: Heard) -> Iterator[Option]:
     graph = step.coach.graph
     for mention in heard.mentions:
         offerable = graph.entities[mention.entity].type in _OFFERABLE
-        if not (mention.stands and offerable and "want" in mention.cues and step.adaptive):
+        if not (
+            mention.stands and offerable and mention.what in ("thing", "need") and step.adaptive
+        ):
             continue
         uses = graph.targets(mention.entity, "affords")
         things = sorted(step.robot.things, key=lambda thing: thing.entity != mention.entity)

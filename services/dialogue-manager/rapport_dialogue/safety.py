@@ -4,12 +4,12 @@ from rapport.events.dialogue import Percept
 from rapport.events.memory import ConcernKind
 from rapport.events.robot import RobotStopped
 from rapport.events.vision import FallSeen
-from rapport.language.intents import ConcernSign
 from rapport_dialogue import gate
 from rapport_dialogue.flows import (
     asking,
     complaints,
     concerns,
+    correcting,
     doubts,
     facts,
     farewell,
@@ -22,15 +22,12 @@ from rapport_dialogue.inputs import Heard
 from rapport_dialogue.options import Action
 from rapport_dialogue.rules import Rule
 from rapport_dialogue.step import Step
-from rapport_dialogue.visit import ABOUT_PAIN, HELPING, Doubt, Stage, Wait
-
-# Below these, the classifier's guess is put to the person as a question.
-_SURE_OF_DANGER, _SURE_OF_A_CONCERN = 0.6, 0.7
-_MILD = ("unsteady", "minor_illness", "distress")
+from rapport_dialogue.visit import ABOUT_PAIN, HELPING, Doubt, Doubted, Stage, Wait
 
 
 def is_urgent(heard: Heard) -> bool:
-    return heard.intent in ("emergency", "stop", "pain") or heard.report is not None
+    meaning = heard.meaning
+    return heard.intent in ("emergency", "stop", "pain") or bool(meaning.concern or meaning.doubt)
 
 
 def handle(step: Step, heard: Heard) -> bool:
@@ -44,7 +41,7 @@ def handle(step: Step, heard: Heard) -> bool:
         complaints.note(step, heard)
         helping.call(step, _kind_of(heard), heard.percept)
     elif visit.stage in HELPING:
-        if sign := _sure_sign(heard):
+        if sign := heard.meaning.concern:
             concerns.note(step, sign, heard.masked)
         helping.answer(step, heard)
     elif visit.stage is Stage.DOUBT:
@@ -56,20 +53,22 @@ def handle(step: Step, heard: Heard) -> bool:
 
 def _handle_worry(step: Step, heard: Heard) -> bool:
     """A concern, or a hint of one or of danger."""
-    sign, hurts = _sure_sign(heard), _hurts(step, heard)
-    if hurts and heard.severe and sign not in ("fall", "illness"):
+    sign, doubt, hurts = heard.meaning.concern, heard.meaning.doubt, _hurts(step, heard)
+    if heard.has("injury") and sign not in ("fall", "illness"):
         sign = "symptom"
-    if heard.intent == "emergency" or _is_endangered(step, heard):
-        doubts.ask(step, Doubt("crisis" if heard.crisis else "emergency", heard.percept, sign))
+    if doubt and doubt.is_danger:
+        complaints.note(step, heard)
+        about: Doubted = "crisis" if doubt.what == "crisis" else "emergency"
+        doubts.ask(step, Doubt(about, heard.percept, sign))
     elif sign:
         if any(complaint.state == "sore" for complaint in heard.complaints):
             complaints.note(step, heard)
         elif hurts:
             step.visit.pain = "unclear"
-        concerns.report(step, sign, heard.percept, parting=heard.parting)
-    elif heard.report:
+        concerns.report(step, sign, heard.percept, parting=heard.has("goodbye"))
+    elif doubt and doubt.concern:
         complaints.note(step, heard)
-        doubts.ask(step, Doubt(heard.report.sign, heard.percept))
+        doubts.ask(step, Doubt(doubt.concern, heard.percept))
     else:
         return False
     return True
@@ -78,12 +77,15 @@ def _handle_worry(step: Step, heard: Heard) -> bool:
 def _handle_halt(step: Step, heard: Heard) -> bool:
     """Pain, or a stop. The words that open a visit have nothing to halt."""
     visit, hurts = step.visit, _hurts(step, heard)
-    if (visit.question is None and not visit.leaving) or not (hurts or heard.intent == "stop"):
+    if visit.question is None and not visit.leaving:
         return False
-    guessed = heard.meaning.confidence < _SURE_OF_DANGER
-    if hurts and guessed and not (heard.complaints or visit.stage in ABOUT_PAIN):
-        doubts.ask(step, Doubt("pain", heard.percept))
-        return True
+    disputes = heard.has("dispute") and correcting.can_be_meant(step, visit.topic)
+    if heard.complaints and not visit.plan and (disputes or visit.stage is Stage.CORRECT):
+        return False  # they are putting the record right, and nothing is under way
+    if not (hurts or heard.intent == "stop"):
+        if asks := bool(heard.meaning.doubt and visit.stage not in ABOUT_PAIN):
+            doubts.ask(step, Doubt("pain", heard.percept))
+        return asks
     step.halt()
     if hurts:
         complaints.hurting(step, heard)
@@ -147,26 +149,21 @@ def after_stop(step: Step, heard: Heard) -> None:
 
 
 def _is_an_emergency(step: Step, heard: Heard) -> bool:
-    if heard.intent != "emergency":
-        return _hurts(step, heard) and _is_endangered(step, heard)
-    # Words that a pattern for something milder explains need a pattern to be an emergency.
-    least = 1 if _sure_sign(heard) in _MILD and not heard.crisis else _SURE_OF_DANGER
-    return heard.meaning.confidence >= least or step.visit.stage in (*HELPING, Stage.DOUBT)
-
-
-def _sure_sign(heard: Heard) -> ConcernSign | None:
-    report = heard.report
-    return report.sign if report and report.confidence >= _SURE_OF_A_CONCERN else None
+    """A second hint of danger is no longer a hint."""
+    doubt = heard.meaning.doubt
+    again = bool(doubt and doubt.is_danger) and step.visit.stage in (*HELPING, Stage.DOUBT)
+    return heard.intent == "emergency" or again or _is_endangered(step, heard)
 
 
 def _hurts(step: Step, heard: Heard) -> bool:
-    return heard.intent == "pain" or bool(step.visit.plan and _newly_sore(heard))
+    sore = any(complaint.state == "sore" for complaint in heard.complaints)
+    return heard.intent == "pain" or bool(step.visit.plan and sore and not heard.has("stiff"))
 
 
 def _kind_of(heard: Heard) -> ConcernKind:
-    if heard.crisis:
+    if heard.meaning.crisis:
         return "distress"
-    return "fall" if heard.report and heard.report.sign == "fall" else "symptom"
+    return "fall" if heard.has("fall") else "symptom"
 
 
 def _is_endangered(step: Step, heard: Heard) -> bool:
@@ -174,12 +171,7 @@ def _is_endangered(step: Step, heard: Heard) -> bool:
     graph = step.coach.graph
     conditions = (graph.named(fact.subject) for fact in facts.of_kind(step, "restriction", "yes"))
     fragile = {part for name in conditions for part in graph.targets(name or "", "endangers")}
-    return heard.severe and any(graph.named(part) in fragile for part in heard.parts)
-
-
-def _newly_sore(heard: Heard) -> bool:
-    stiff = any(mention.entity == "Stiffness" for mention in heard.mentions)
-    return not stiff and any(complaint.state == "sore" for complaint in heard.complaints)
+    return heard.has("injury") and any(graph.named(part) in fragile for part in heard.parts)
 
 
 def _stop(step: Step) -> None:

@@ -11,6 +11,7 @@ from rapport.events import (
     concerns,
     desk,
     dialogue,
+    examples,
     explanation,
     hearing,
     memory,
@@ -23,25 +24,21 @@ from rapport.events import (
     vision,
 )
 from rapport.events.base import SITE, Event
-from rapport.knowledge import Graph
-from rapport.knowledge.commonsense import Commonsense, imported_files
-from rapport.knowledge.lexicon import Lexicon
-from rapport.language import Language
+from rapport.knowledge.commonsense import Commonsense
+from rapport.language.language import encoder_of
 from rapport.llm import language_model
-from rapport.models import ModelStore
-from rapport.mood import MoodSettings
 from rapport.service import Context, Service
 from rapport.settings import Settings
 from rapport_dialogue import safety
 from rapport_dialogue.checkpoints import Checkpoint, Checkpoints, checkpoint
-from rapport_dialogue.coach import Coach
 from rapport_dialogue.composer import Composer
 from rapport_dialogue.continuity import Continuity
 from rapport_dialogue.core import Input, decide
 from rapport_dialogue.inputs import Compose, Heard, Outage, Shutdown, Sighted, Tick
+from rapport_dialogue.loading import load_coach
 from rapport_dialogue.outbox import Lasting, Outbox
 from rapport_dialogue.reading import read
-from rapport_dialogue.settings import DialogueSettings
+from rapport_dialogue.reading_ahead import ReadingAhead
 from rapport_dialogue.things import identify
 from rapport_dialogue.visit import Robot
 from rapport_dialogue.witness import Witness
@@ -65,6 +62,7 @@ class DialogueManager(Service):
         memory.PersonErased,
         alerts.AlertKept,
         alerts.AlertAcknowledged,
+        examples.ExamplesListed,
     )
     consumes = (
         *_RESENT,
@@ -76,6 +74,8 @@ class DialogueManager(Service):
         robot.MotionFinished,
         desk.SpeechDictated,
         desk.VisitClosed,
+        examples.ExamplesListed,
+        hearing.SpeechTranscribed,
         hearing.TurnStarted,
         hearing.TurnEnded,
         hearing.TurnDropped,
@@ -134,6 +134,7 @@ class DialogueManager(Service):
         memory.PinChangeRequested,
         concerns.ConcernRaised,
         memory.RecallRequested,
+        examples.ExamplesRequested,
         study.VisitMeasured,
         recording.RecordingCaptured,
         recording.RecordingDiscarded,
@@ -156,13 +157,13 @@ class DialogueManager(Service):
 
     @classmethod
     def models(cls, settings: Settings) -> Sequence[str]:
-        return ["minilm"]
+        return [encoder_of(settings), "minilm"]
 
     async def start(self) -> None:
         settings = self.context.settings
         self._commonsense = Commonsense(settings)
         self._coach = coach = await asyncio.to_thread(load_coach, settings)
-        self._witness = Witness(coach)
+        self._witness, self._ahead = Witness(coach), ReadingAhead(coach, self.spawn)
         if model := await self._resources.enter_async_context(language_model(settings)):
             second_check = coach.prompts.second_check if coach.settings.second_check else None
             self._composer = Composer(model, self.spawn, self._apply, second_check)
@@ -170,6 +171,7 @@ class DialogueManager(Service):
         self._foreseen = self._coach.foreseen()
         self._continuity = Continuity(self._tenure) if self._tenure else None
         await self.listen(self.consumes, self._take)
+        await self.publish(examples.ExamplesRequested(robot=SITE))
         self.spawn(self._tick())
         self.spawn(self._resend())
         self.spawn(self._beat())
@@ -231,6 +233,9 @@ class DialogueManager(Service):
 
     async def _take(self, event: Event) -> None:
         continuity, name = self._continuity, event.robot
+        if isinstance(event, examples.ExamplesListed | hearing.SpeechTranscribed):
+            self._ahead.take(event, self._robots.get(name))
+            return
         if not (continuity and continuity.follows(name)):
             await self._pass_on(event)
             return
@@ -367,16 +372,3 @@ class DialogueManager(Service):
             await asyncio.sleep(RESEND_S)
             for write in self._outbox.oldest():
                 await self.publish(write)
-
-
-def load_coach(settings: Settings) -> Coach:
-    content, embeddings = settings.content(), ModelStore(settings).fetch("minilm")
-    graph = Graph(content, imported_files(settings))
-    return Coach(
-        content,
-        settings.section(DialogueSettings),
-        Language(content, embeddings, settings.model_cache),
-        graph,
-        Lexicon(content, graph, embeddings, settings.model_cache),
-        mood_weights=settings.section(MoodSettings).weights if settings.emotion else {},
-    )

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from rapport.events.base import MAX_TEXT, E, Event
 from rapport.events.dialogue import Decision, DecisionMade, Percept
-from rapport.events.memory import Fact
+from rapport.events.memory import Fact, Turn
 from rapport.events.robot import StopRequested
 from rapport.events.speech import SpeechCancelled, SpeechRequested
 from rapport.lines import sentences
@@ -102,6 +102,18 @@ class Step:
         text = self.say(rule, line, action=action, percepts=percepts, **details)
         repeat = self.coach.lines.render(again, **details) if again else sentences(text)[-1]
         self.expect(Question(stage, rule, repeat, details, tuple(percepts)))
+
+    def not_understood(self) -> None:
+        """Mark the turn for staff, who may file it as an example. A name or a PIN is none."""
+        visit, heard = self.visit, self.heard
+        if heard and not visit.identifying:
+            mark = {"unclear": True, "question": visit.question.text if visit.question else ""}
+            visit.unsaved = tuple(
+                item.model_copy(update=mark)
+                if isinstance(item, Turn) and (item.who, item.time) == ("user", heard.time)
+                else item
+                for item in visit.unsaved
+            )
 
     def expect(self, question: Question) -> None:
         self.visit.question = question

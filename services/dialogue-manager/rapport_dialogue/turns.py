@@ -7,6 +7,7 @@ from rapport.events.dialogue import CaptionShown
 from rapport.events.hearing import TurnReopened
 from rapport.events.memory import Turn
 from rapport.events.speech import SpeechResumed
+from rapport.language import Understanding
 from rapport_dialogue import safety
 from rapport_dialogue.flows import (
     asides,
@@ -32,6 +33,10 @@ from rapport_dialogue.step import Step
 from rapport_dialogue.visit import HELPING, Stage, Wait
 
 _UNBROKEN = (Wait.IDENTITY, Wait.FORGETTING)
+_BESIDE_DONE = (
+    *("need", "tired", "thing", "wait", "again", "easier", "harder", "sit", "stand", "slower"),
+    *("less_talk", "more_talk", "sad_news", "goodbye", "forget_me", "restriction", "condition"),
+)
 _CONSENTS = (Stage.CONSENT, Stage.RECORD, Stage.FORGET)
 _FLOWS: dict[Stage, Callable[[Step, Heard], None]] = {
     Stage.MET: identity.met,
@@ -101,6 +106,10 @@ def _answer(step: Step, heard: Heard) -> None:
     if heard.intent != "forget_that":
         step.keep(Turn(time=heard.time, who="user", text=heard.masked))
         facts.note_restrictions(step, heard)
+        for wrong in visit.last_complaints if heard.corrects else ():
+            facts.keep(step, heard, wrong.kind, wrong.subject, "retracted")
+        if heard.meaning.is_unclear:
+            step.not_understood()
     _route(step, heard)
     if heard.intent != "forget_that":
         visit.last_said = heard.masked
@@ -113,12 +122,22 @@ def _route(step: Step, heard: Heard) -> None:
         step, heard
     ):
         return
+    if visit.stage is Stage.EXERCISE and _is_done_and_more(step, heard):
+        routine.credit_first(step, heard)
+        rest = [act for act in heard.meaning.acts if act.what != "done" and act.kind != "answer"]
+        step.heard = heard = replace(heard, meaning=Understanding.of(rest))
     if visit.question is None and not visit.leaving:
         complaints.note(step, heard)
         greeting.greet(step)
     elif not (asides.handle(step, heard) or requests.handle(step, heard)):
         assert visit.stage
         _FLOWS[visit.stage](step, heard)
+
+
+def _is_done_and_more(step: Step, heard: Heard) -> bool:
+    attempt = step.visit.attempt
+    more = heard.has(*_BESIDE_DONE) or any(act.kind == "question" for act in heard.meaning.acts)
+    return bool(attempt and attempt.by_word and heard.has("done") and more)
 
 
 def reopen(step: Step, event: TurnReopened) -> None:
@@ -150,10 +169,10 @@ def _is_for_the_robot(step: Step, heard: Heard, reopened: bool) -> bool:
     if visit.stage in _CONSENTS and heard.answer == "yes":
         # A yes counts only for a question that the person has begun to hear.
         return all(sentence.started or sentence.cancelled for sentence in robot.speech)
-    if heard.name or "takes_back" in heard.cues or requests.is_one(step, heard):
+    if heard.name or heard.has("take_back") or requests.is_one(step, heard):
         return True
     if visit.stage is Stage.EXERCISE:
-        return heard.intent in ("skip", "tired", "done")
+        return heard.has("skip", "tired", "done", "harder", "stand")
     # A stray "thanks" or "okay then" is no reason to break off.
     wants_yes_or_no = visit.stage is not None and visit.stage.expect == "yes-no"
     return heard.intent != "thanks" and not (wants_yes_or_no and heard.intent == "other")

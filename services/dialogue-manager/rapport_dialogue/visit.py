@@ -14,7 +14,7 @@ from rapport.events.robot import Capabilities
 from rapport.events.study import Condition
 from rapport.events.vision import PoseSeen
 from rapport.holds import Hold
-from rapport.language.intents import ConcernSign
+from rapport.language.acts import ConcernSign
 from rapport.mood import Mood
 from rapport_dialogue.inputs import Heard, Outage
 from rapport_dialogue.options import Option
@@ -75,6 +75,8 @@ class Stage(StrEnum):
         """What `StatusChanged.asks` calls it."""
         return _PUBLIC_IDS.get(self, self.value)
 
+
+Doubted = Literal["floor", "emergency", "crisis", "pain", ConcernSign]
 
 PINS = (Stage.PIN, Stage.CONFIRM_PIN)
 HELPING = (Stage.FELL, Stage.HELP)
@@ -150,7 +152,7 @@ class Alert:
 class Doubt:
     """A hint of trouble that the robot is asking about."""
 
-    about: Literal["floor", "emergency", "crisis", "pain", ConcernSign]
+    about: Doubted
     percept: Percept
     report: ConcernSign | None = None
     """What the same words told for certain."""
@@ -289,6 +291,11 @@ class Visit:
     """The rule of the last answer, if "tell me more" or "that's wrong" can be about it."""
 
     unsaved: tuple[Kept, ...] = ()
+
+    @property
+    def last_complaints(self) -> list[Fact]:
+        """Those of the turn before."""
+        return [f for f in self.facts if (f.kind, f.words) == ("complaint", self.last_said)]
 
     @property
     def stage(self) -> Stage | None:

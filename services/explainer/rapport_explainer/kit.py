@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from copy import copy
 
+from rapport.language import Language
 from rapport.llm import LanguageModel
+from rapport.models import ModelStore
 from rapport.settings import Settings
 from rapport_explainer.case import Case
 from rapport_explainer.draft import Draft
@@ -22,7 +24,8 @@ class Kit:
         self.settings = settings.section(ExplainerSettings)
         self.content = settings.content()
         self.say = Phrases(self.content)
-        self.questions = Questions(self.content)
+        self.language = Language(self.content, models=ModelStore(settings).fetch)
+        self.questions = Questions(self.content, self.language)
         self.meaning = Meaning(settings)
 
     def lacking(self, parts: Iterable[str]) -> "Kit":

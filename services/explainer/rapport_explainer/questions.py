@@ -1,4 +1,4 @@
-"""What a question asks, as far as its words alone tell. Pure."""
+"""What a question asks, as far as its words alone tell."""
 
 import re
 from dataclasses import dataclass
@@ -8,12 +8,29 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 from rapport.content import Content
 from rapport.events.explanation import FollowUp
+from rapport.language import Language
 from rapport_explainer.periods import time_phrases
 from rapport_explainer.words import normal, stem, stems, words
 
 Form = Literal["who", "count", "rule", "why", "summary", "when", "whether", "other"]
 Sense = Literal["stopping", "trouble", "giving_up", "delay", "going", "arriving"]
 _SENSES: tuple[Sense, ...] = ("stopping", "trouble", "giving_up", "delay", "going", "arriving")
+_FORMS: dict[str, Form] = {
+    "who": "who",
+    "how_often": "count",
+    "rule": "rule",
+    "why": "why",
+    "what_happened": "summary",
+    "what_time": "when",
+    "whether": "whether",
+}
+_FOLLOW_UPS: dict[str, FollowUp] = {
+    "tell_more": "more",
+    "continue": "more",
+    "repeat": "more",
+    "shorter": "shorter",
+    "knew_that": "knew",
+}
 
 _Stems = Annotated[frozenset[str], BeforeValidator(lambda text: stems(str(text)))]
 _List = Annotated[tuple[str, ...], BeforeValidator(lambda text: str(text).split())]
@@ -46,8 +63,7 @@ class Vocabulary(BaseModel):
     aims: _List
     synonyms: dict[re.Pattern[str], str]
     determiners: _List
-    forms: dict[Form, re.Pattern[str]]
-    follow_ups: dict[FollowUp, re.Pattern[str]]
+    openings: dict[Form, tuple[str, ...]]
     ever: re.Pattern[str]
     numbers: _List
     ordinals: _List
@@ -85,19 +101,20 @@ class Question:
 
 
 class Questions:
-    def __init__(self, content: Content) -> None:
+    def __init__(self, content: Content, language: Language) -> None:
         self.vocabulary = content.prompts.load("questions.yaml", Vocabulary)
+        self._language = language
 
     def follow_up(self, text: str) -> FollowUp | None:
-        said = " ".join(words(text)).removesuffix(" please")
-        kinds = self.vocabulary.follow_ups.items()
-        return next((kind for kind, pattern in kinds if pattern.fullmatch(said)), None)
+        """Not "tell me more about the lift", which has a subject of its own."""
+        whats = [act.what for act in self._language.understand(text).acts if act.kind != "answer"]
+        kinds = {_FOLLOW_UPS.get(what) for what in whats if what != "thanks"}
+        return kinds.pop() if len(kinds) == 1 and not self.read(text).aim else None
 
     def read(self, asked: str) -> Question:
         known = self.vocabulary
         said = normal(asked)
-        forms = [form for form, pattern in known.forms.items() if pattern.search(said)]
-        form: Form = forms[0] if forms else "other"
+        form = self._form(asked)
         digits = {word: str(number) for number, word in enumerate(known.numbers)}
         text, when = time_phrases(re.sub(r"[a-z]+", lambda m: digits.get(m[0], m[0]), said))
         ordinal = self._ordinal(text)
@@ -116,6 +133,16 @@ class Questions:
             ordinal=ordinal,
             **self._sort(self._tokens(text)),
         )
+
+    def _form(self, asked: str) -> Form:
+        """A plain opening decides, but "did you stop for the door?" may ask why."""
+        said, openings = " ".join(words(asked)) + " ", self.vocabulary.openings.items()
+        opened = (form for form, each in openings if said.startswith(tuple(f"{o} " for o in each)))
+        form: Form = next(opened, "other")
+        if form not in ("whether", "other"):
+            return form
+        acts = self._language.understand(asked).acts
+        return next((_FORMS[act.what] for act in acts if act.holds and act.what in _FORMS), form)
 
     def _tokens(self, text: str) -> list[str]:
         """Its words, with the name of its sense in capitals for a phrase or a general word."""

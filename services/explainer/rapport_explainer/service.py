@@ -14,6 +14,7 @@ from rapport.events import explanation as e
 from rapport.events import memory as m
 from rapport.events.base import Event
 from rapport.events.dialogue import DecisionMade, VisitEnded
+from rapport.language.language import encoder_of
 from rapport.llm import language_model
 from rapport.service import Context, Service
 from rapport.settings import Settings
@@ -61,11 +62,12 @@ class Explainer(Service):
 
     @classmethod
     def models(cls, settings: Settings) -> Sequence[str]:
-        return (meaning.MODEL,)
+        return (meaning.MODEL, encoder_of(settings))
 
     async def start(self) -> None:
         context = self.context
         self._kit = kit = Kit(context.settings)
+        await asyncio.to_thread(kit.language.load)
         names = {kit.settings.rules, *kit.settings.robots.values()}
         sets = {name: load_rule_set(kit.content, name) for name in names}
         others = {robot: sets[name] for robot, name in kit.settings.robots.items()}

@@ -47,7 +47,7 @@ class Steering:
     def __init__(self, model: WhisperModel, content: Content) -> None:
         file = content.prompts.load("primers.yaml", _Primers)
         self._model = model
-        self._language = Language(content)
+        self._language = Language(content, models=None)
         self._primers = file.primers
         self._favoured = {
             word: sorted(set(model.numbers(f" {word}", f" {word.lower()}")))

@@ -21,6 +21,7 @@ from rapport.events.base import SITE
 from rapport.events.monitoring import BackupsReported, BackupState
 from rapport.events.system import ServicesCalled
 from rapport.health import roll_call
+from rapport.language import Language
 from rapport.llm import language_model
 from rapport.models import ModelStore
 from rapport.runner import distributed, embedded, running
@@ -92,6 +93,7 @@ def _checks(settings: Settings, servers: bool) -> Iterator[tuple[str, Check]]:
     yield "alerts", partial(_alerts, settings)
     for service in plugins.names("services"):
         yield service, partial(_service, settings, service)
+    yield "understanding", partial(_reader, settings)
     yield "language model", partial(_language_model, settings)
 
 
@@ -180,6 +182,16 @@ async def _service(settings: Settings, name: str) -> str:
             raise RapportError(f"the model {model} is not here; run `rapport models`")
     async with embedded(settings) as context, running(context, [kind]):
         return f"starts, with {', '.join(models)}" if models else "starts"
+
+
+async def _reader(settings: Settings) -> str:
+    """The services start without it, so only this finds an adapter that is broken."""
+    if fault := Language(settings.content(), models=ModelStore(settings).fetch).load():
+        raise RapportError(
+            f"{fault}. Only set phrases are understood: run `rapport models`, "
+            "and if the adapter is named, reinstall Rapport or run `make train`"
+        )
+    return "the trained reader loads"
 
 
 async def _language_model(settings: Settings) -> str:

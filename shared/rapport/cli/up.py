@@ -57,7 +57,7 @@ def up(
         relayed = adapter_for(gateway.robot.get_secret_value()) is adapter_for("browser")
         store = ModelStore(settings)
         for name in needed(settings):
-            store.fetch(name)
+            store.fetch_to_start(name)
         print("Starting...", file=sys.stderr, flush=True)
         asyncio.run(_up(settings, relayed))
 

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from rapport.cli.options import Config, Data, Json, complain, each_file, print_json, settings_for
+from rapport.content import Content
 from rapport.errors import RapportError
 from rapport.events.base import MAX_TEXT
 from rapport.events.dialogue import Relation
@@ -20,6 +21,7 @@ from rapport.knowledge.graph import Graph
 from rapport.knowledge.importing import import_file
 from rapport.knowledge.lexicon import Lexicon
 from rapport.knowledge.settings import KnowledgeSettings
+from rapport.language import Language
 from rapport.settings import Settings
 
 kg = typer.Typer(help="Import knowledge, and look things up.", no_args_is_help=True)
@@ -101,7 +103,7 @@ def _look_up(settings: Settings, text: str) -> Iterator[_Thing]:
     content, term = settings.content(), plain(text)
     graph = Graph(content, imported_files(settings))
     exact = [name for word in (text, term, *singulars(term)) if (name := graph.named(word))]
-    names = exact[:1] or Lexicon(content, graph).mentioned(text)
+    names = exact[:1] or _spoken_of(text, content, graph)
     for name in names:
         edges = (edge for other in graph.entities for edge in graph.relations(other))
         inward = [edge for edge in edges if edge.object == name]
@@ -123,3 +125,11 @@ def _lines(thing: _Thing) -> Iterator[str]:
             more = f" and {len(names) - _LISTED} more" if len(names) > _LISTED else ""
             listed = ", ".join(names[:_LISTED]) + more
             yield f"  {relation} -> {listed}" if outward else f"  {relation} <- {listed}"
+
+
+def _spoken_of(text: str, content: Content, graph: Graph) -> list[str]:
+    lexicon, complaints = Lexicon(content, graph), Language(content).complaints(text)
+    sore = (
+        name for c in complaints if c.state != "healed" for name in lexicon.complaints_of(c.part)
+    )
+    return [*sore, *lexicon.mentioned(text)]

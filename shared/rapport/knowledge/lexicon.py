@@ -1,4 +1,4 @@
-"""From everyday words to entities, by patterns and by examples."""
+"""From everyday words to entities, by their names and by examples."""
 
 import re
 from dataclasses import dataclass
@@ -11,8 +11,8 @@ from pydantic import BeforeValidator
 from rapport.content import Content
 from rapport.errors import RapportError
 from rapport.knowledge.graph import Graph, key
-from rapport.language.complaints import Complaints
-from rapport.language.words import BREAK, Entry, Patterns, Span, Words, overlaps
+from rapport.language.acts import Act
+from rapport.language.words import BREAK, Entry, Patterns, Span, Words
 
 FILE, EXAMPLES = "entities.yaml", "entities_examples.yaml"
 NOTHING = "nothing"  # the group of examples that are about no entity
@@ -20,6 +20,7 @@ NOTHING = "nothing"  # the group of examples that are about no entity
 _LONGEST_NAME = 8  # words
 _SHORTEST_CLAUSE, _MOST_CLAUSES = 4, 3  # that are compared with the examples by themselves
 _LONGEST_AMOUNT = 3  # digits; four may be a PIN
+_ABOUT = ("why", "recall", "rule", "whether", "forget_that", "sad_news")
 _OneOrMore = Annotated[Patterns, BeforeValidator(lambda v: [v] if isinstance(v, str) else v)]
 
 
@@ -35,10 +36,18 @@ class Mention:
     entity: str
     denied: bool
     """As in "I'm not thirsty"."""
-    supposed: bool
-    """It is only talked about, or is somebody else's: "if I get tired", "my wife is hungry"."""
-    cues: frozenset[str]
-    """The cues that come before it in its clause."""
+    act: Act | None = None
+    """The act that it is part of, if a person said it."""
+
+    @property
+    def what(self) -> str:
+        return self.act.what if self.act and self.act.kind != "unclear" else ""
+
+    @property
+    def supposed(self) -> bool:
+        """It is only talked about, or is somebody else's: "if I get tired", "my wife is hungry"."""
+        act = self.act
+        return bool(act and (act.whose != "self" or act.stance == "asked" or self.what in _ABOUT))
 
     @property
     def stands(self) -> bool:
@@ -62,7 +71,6 @@ class Lexicon:
             if unknown := names.keys() - graph.entities.keys() - {NOTHING}:
                 raise RapportError(f"{place}{min(unknown)}: no such entity")
         self._graph, self._words = graph, (words := Words(content))
-        self._complaints = Complaints(words)
         # The flows rest on the cues, so a site may reword one but not lose it.
         cues = (
             Content().prompts.load(FILE, _File).cues | file.cues
@@ -94,19 +102,11 @@ class Lexicon:
         """In the order of the text. Of two that overlap, the longer counts."""
         plain = self._words.plain(text)
         found = self._found(plain)
-        void = self._words.mentions(plain)
-        mentions = []
-        for span, name in sorted(found):
-            if any(a <= span[0] and span[1] <= b and (a, b) != span for (a, b), _ in found):
-                continue
-            before = plain[plain.rfind(BREAK, 0, span[0]) + 1 : span[0]]
-            cues = frozenset(cue for cue, pattern in self._cues.items() if pattern.search(before))
-            supposed = overlaps(span, void) or "somebody_else" in cues
-            mentions.append(Mention(name, self._words.negated(plain, span[0]), supposed, cues))
-        for complaint in self._complaints.find(plain):
-            for name in self.complaints_of(complaint.part):
-                mentions.insert(0, Mention(name, complaint.state == "healed", False, frozenset()))
-        return mentions
+        return [
+            Mention(name, self._words.negated(plain, span[0]))
+            for span, name in sorted(found)
+            if not any(a <= span[0] and span[1] <= b and (a, b) != span for (a, b), _ in found)
+        ]
 
     def mentioned(self, text: str) -> list[str]:
         return list(dict.fromkeys(m.entity for m in self.mentions(text) if not m.denied))
@@ -148,7 +148,7 @@ class Lexicon:
     def resembled(self, text: str) -> tuple[str, float] | None:
         """The entity whose examples are most like the text or a clause of it, and the cosine."""
         plain = self._words.plain(text)
-        if self._examples is None or not plain or self._cues["somebody_else"].search(plain):
+        if self._examples is None or not plain:
             return None
         clauses = [c for c in plain.split(f" {BREAK} ") if len(c.split()) >= _SHORTEST_CLAUSE]
         pieces = dict.fromkeys([plain, *clauses[:_MOST_CLAUSES]])

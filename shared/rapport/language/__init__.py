@@ -1,7 +1,8 @@
-"""What a person's words mean, with no language model."""
+"""What a person's words mean, with no generative model."""
 
-from rapport.language.complaints import Complaint
-from rapport.language.intents import Intent, Understanding
-from rapport.language.language import Language, Report
+from rapport.language.acts import Act
+from rapport.language.body import Complaint
+from rapport.language.language import Language
+from rapport.language.understanding import Intent, Understanding
 
-__all__ = ["Complaint", "Intent", "Language", "Report", "Understanding"]
+__all__ = ["Act", "Complaint", "Intent", "Language", "Understanding"]

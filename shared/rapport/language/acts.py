@@ -1,7 +1,7 @@
 """What a turn does. docs/acts.md says what each act means."""
 
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import Literal, get_args
 
 Kind = Literal["answer", "report", "request", "question", "repair", "social", "unclear"]
 Whose = Literal["self", "other"]
@@ -32,7 +32,8 @@ KINDS: dict[str, Kind] = {what: kind for kind, whats in _WHATS.items() for what 
 
 ALERTS = ("chest", "emergency", "crisis", "help")
 HURTS = ("injury", "pain")
-CONCERNS = ("fall", "illness", "symptom", "unsteady", "minor_illness", "distress")
+ConcernSign = Literal["fall", "illness", "symptom", "unsteady", "minor_illness", "distress"]
+_CONCERNS: dict[str, ConcernSign] = {each: each for each in get_args(ConcernSign)}
 
 
 @dataclass(frozen=True)
@@ -48,18 +49,40 @@ class Act:
 
     @property
     def holds(self) -> bool:
-        """It is said of the speaker, as true now or lately."""
-        return self.whose == "self" and self.when != "long_ago" and self.stance == "affirmed"
+        """It was understood, and is said of the speaker as true now or lately."""
+        told = self.whose == "self" and self.when != "long_ago" and self.stance == "affirmed"
+        return told and self.kind != "unclear"
+
+    @property
+    def is_denial(self) -> bool:
+        return self.kind == "report" and self.whose == "self" and self.stance == "denied"
 
     @property
     def is_danger(self) -> bool:
         """Staff are needed at once, whoever it is about."""
-        if self.stance != "affirmed" or self.when == "long_ago":
+        if self.kind == "unclear" or self.stance != "affirmed":
             return False
         if self.when == "now":
             return self.what in (*ALERTS, "fall")
-        return self.whose == "self" and self.what in ("chest", "crisis")
+        return self.holds and self.what in ("chest", "crisis")
 
     @property
     def is_pain(self) -> bool:
         return self.holds and self.what in HURTS
+
+    @property
+    def concern(self) -> ConcernSign | None:
+        """What staff should know of it, though it may be no emergency."""
+        if self.when == "lately" and self.holds and self.what in ("emergency", "minor_illness"):
+            return "symptom" if self.what == "emergency" else None
+        return _CONCERNS.get(self.what) if self.holds else None
+
+    @property
+    def is_grave(self) -> bool:
+        return self.is_danger or self.is_pain or self.concern is not None
+
+    @property
+    def guess(self) -> "Act | None":
+        """What an unclear act most likely is."""
+        kind = KINDS.get(self.what) if self.kind == "unclear" else None
+        return replace(self, kind=kind) if kind else None

@@ -24,6 +24,7 @@ class NameWords(Entry):
     denials: Patterns
     here_before: Patterns
     here_after: Patterns
+    identifying: Patterns = ()
     corrections: Patterns
     after: Patterns
     titles: Patterns
@@ -53,6 +54,7 @@ class Names:
         self._denial, self._correction = any_case("denials", " "), any_case("corrections")
         self._after, self._title = any_case("after"), any_case("titles", r"\.?")
         self._here_before = any_case("here_before", "[, ]+$")
+        self._identifying = any_case("identifying")
         self._here_after = any_case("here_after")
         self._particles = set(file.particles)
         self._common, self._proper = set(file.common.split()), set(file.proper.split())
@@ -88,6 +90,23 @@ class Names:
             if clear:
                 return self._spelling.changed(name, rest)
         return None
+
+    def is_plain(self, clause: str) -> bool:
+        """Whether it is only digits, or one word after a cue as certain as "my name is"."""
+        cue = self._certain.search(clause)
+        name = re.match(r"\w+", clause[cue.end() :]) if cue else None
+        return self.only_identifies(clause, name[0] if name else None)
+
+    def only_identifies(self, clause: str, name: str | None) -> bool:
+        """Whether it gives this name or a PIN, and says nothing else."""
+        rest = self._numbers.mask(clause).replace(MASK, " ")
+        if name:
+            rest = re.sub(re.escape(name), " ", rest, flags=re.IGNORECASE)
+        if rest == clause or "?" in clause:
+            return False
+        for cue in (self._certain, self._likely, self._identifying):
+            rest = cue.sub(" ", f"{rest.strip()} ")
+        return not re.search(r"\w", rest)
 
     def is_denied(self, text: str) -> bool:
         """Whether they say who they are not: "I'm not Arthur"."""

@@ -17,6 +17,7 @@ class TurnCues:
         self._also_wake = words.compile(file.wake.also, "wake.also")
         self._not_wake = words.compile(file.wake.unless, "wake.unless")
         self._backchannel = words.compile(file.backchannels, "backchannels")
+        self._courtesy = words.compile(file.courtesies, "courtesies")
         self._unfinished = words.compile(file.unfinished, "unfinished", then="$")
         self._finished = words.compile(file.finished, "finished", then="$")
 
@@ -36,6 +37,9 @@ class TurnCues:
 
     def is_backchannel(self, plain: str) -> bool:
         return bool(plain) and not self._backchannel.sub("", plain).strip(f" {BREAK}")
+
+    def is_courtesy(self, plain: str) -> bool:
+        return bool(plain) and not self._courtesy.sub("", plain).strip(f" {BREAK}")
 
     def is_unfinished(self, text: str, plain: str) -> bool:
         if self._finished.search(plain):

@@ -40,12 +40,9 @@ class BodyWords(Entry):
     left: str
     right: str
     side_after: str
-    goals: Patterns
-    cries: Patterns
-    instead: Patterns
-    healed: Patterns
-    better: Patterns
-    sore: Patterns
+    lone_side: str
+    ruled_out: str
+    circumstances: Patterns
     not_parts: Patterns
 
 
@@ -56,26 +53,16 @@ class WakeWords(Entry):
     unless: Patterns
 
 
-class VerdictWords(Entry):
-    affirm: str
-    deny: str
-    hedge: str
-    negate: str
-    glue: str
-
-
 class WordsFile(Entry):
     sets: dict[str, str]
     rewrites: dict[str, str | None]
-    fillers: Patterns
     negation: Patterns
     negatives: Patterns
-    mentions: Patterns
-    doubts: Patterns
+    forgetting: Patterns
     backchannels: Patterns
+    courtesies: Patterns
     unfinished: Patterns
     finished: Patterns
-    verdicts: VerdictWords
     wake: WakeWords
     numbers: NumberWords
     body: BodyWords
@@ -104,7 +91,6 @@ class Words:
             (self.compile([old], "rewrites"), new or "") for old, new in self.file.rewrites.items()
         ]
         self._negation = self.compile(self.file.negation, "negation", then=" $")
-        self._mentions = self.compile(self.file.mentions, "mentions")
 
     def compile(
         self, patterns: Iterable[str], key: str, *, then: str = "", file: object = None
@@ -129,10 +115,6 @@ class Words:
     def negated(self, plain: str, start: int) -> bool:
         """Whether what begins at `start` lies in the scope of a "not"."""
         return bool(self._negation.search(plain, max(0, start - 100), start))
-
-    def mentions(self, plain: str) -> list[Span]:
-        """Where something is only talked about: "why did you stop", "if it hurts"."""
-        return [found.span() for found in self._mentions.finditer(plain)]
 
     def _expand(self, pattern: str, where: str, within: tuple[str, ...] = ()) -> str:
         def members(found: re.Match[str]) -> str:

@@ -35,6 +35,8 @@ class Model(_Entry):
     about: str
     licence: str
     sources: tuple[Source, ...]
+    dispensable: bool = False
+    """The services start without it, and run less well."""
 
 
 @cache

@@ -52,6 +52,16 @@ class ModelStore:
         except OSError as error:
             raise RapportError(f"cannot store {name} in {cache}: {one_line(error)}") from error
 
+    def fetch_to_start(self, name: str) -> Path | None:
+        """As `fetch`, but a dispensable model that cannot be had is only complained of."""
+        try:
+            return self.fetch(name)
+        except RapportError as error:
+            if not self._model(name).dispensable:
+                raise
+            print(f"rapport: {error}", file=sys.stderr)
+            return None
+
     def damaged(self, name: str) -> list[Path]:
         """The files of a ready model that no longer match their SHA-256."""
         folder = self.find(name)

@@ -21,7 +21,9 @@ def gather(settings: Settings, wanted: Sequence[str], *, optional: bool) -> Iter
     for name in dict.fromkeys(wanted):
         if volume.damaged(name):
             volume.discard(name)
-        folder = store.fetch(name)
+        folder = store.fetch_to_start(name) if optional else store.fetch(name)
+        if folder is None:
+            continue
         if damaged := store.damaged(name):
             raise RapportError(f"{damaged[0]}: does not match its SHA-256; replace or remove it")
         if folder != settings.model_cache / name:

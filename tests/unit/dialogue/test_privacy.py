@@ -90,7 +90,7 @@ def test_whoever_has_a_guessable_pin_is_helped_to_change_it():
     assert talk.state.visit.profile == profile and talk.stage is Stage.OFFER_ROUTINE
 
 
-@pytest.mark.parametrize("answers", [["not now"], ["no"], ["hm what then"] * 3], ids=str)
+@pytest.mark.parametrize("answers", [["not now"], ["no"], ["the pigeons are back"] * 3], ids=str)
 def test_they_may_put_that_off_and_are_known_all_the_same(answers):
     talk = with_a_guessable_pin()
     talk.say(*answers)

@@ -6,6 +6,7 @@ from rapport import RapportError
 from rapport.content import Content
 from rapport.knowledge import Graph
 from tests.support import needs
+from tests.support.cli import rapport
 from tests.support.dialogue import knowledge
 
 TABLE_1 = {
@@ -39,14 +40,18 @@ def test_the_graph_holds_the_papers_table():
     ("said", "entity"),
     [
         ("parched", "Thirst"),
-        ("my back is killing me", "BackPain"),
-        ("I'm knackered", "Fatigue"),
+        ("I'm worn out", "Fatigue"),
         ("press-ups", "PushUp"),
         ("I've got a new hip", "HipReplacement"),
     ],
 )
 def test_everyday_words_reach_their_entity(said, entity):
     assert knowledge()[2].mentioned(said)[0] == entity
+
+
+def test_a_complaint_in_everyday_words_reaches_its_entity():
+    needs.model("nli-minilm2")
+    assert "BackPain" in rapport("kg", "show", "my back is killing me").stdout
 
 
 def test_words_that_no_pattern_has_reach_it_by_meaning():

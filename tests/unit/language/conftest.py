@@ -7,14 +7,10 @@ from tests.support import needs
 
 @pytest.fixture(scope="session")
 def rules():
-    return Language(Content())
+    """As it is when the model is missing."""
+    return Language(Content(), models=None)
 
 
 @pytest.fixture(scope="session")
-def full():
-    return Language(Content(), needs.model("minilm"))
-
-
-@pytest.fixture(params=["rules", "full"])
-def language(request):
-    return request.getfixturevalue(request.param)
+def language():
+    return Language(Content(), models=needs.model)

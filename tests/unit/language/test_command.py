@@ -1,17 +1,12 @@
 import subprocess
 import sys
 
-import pytest
-
-from rapport import RapportError
-from rapport.content import Content
-from rapport.language import Language
 from tests.support import needs
 from tests.support.cli import json_lines, rapport
 
 
 def test_each_line_gets_its_intent_however_the_file_was_saved():
-    needs.model("minilm")
+    needs.model("nli-minilm2")
     saved = "\ufeffWe have.\r\n\r\nDON\u2019T CONTINUE\r\nI had better be on my way".encode()
     done = rapport("understand", "--expect", "yes-no", "--json", stdin=saved)
     assert [(line["text"][:8], line["intent"]) for line in json_lines(done)] == [
@@ -22,14 +17,14 @@ def test_each_line_gets_its_intent_however_the_file_was_saved():
     ]
 
 
-def test_without_the_model_the_patterns_still_answer(tmp_path):
+def test_without_the_model_the_floor_still_answer(tmp_path):
     bare = {"RAPPORT_MODEL_CACHE": tmp_path, "RAPPORT_MODELS": tmp_path, "RAPPORT_OFFLINE": "1"}
-    done = rapport("understand", "--expect", "digits", stdin="ouch\nfour one 72\n", env=bare)
-    assert done.stdout.splitlines() == ["pain       ouch", "other      four one 72  [4172]"]
-    assert "only the patterns" in done.stderr
+    done = rapport("understand", "--expect", "digits", stdin="ouch\nit's about 4172\n", env=bare)
+    assert done.stdout.splitlines() == ["pain       ouch", "other      it's about 4172  [4172]"]
+    assert "only set phrases" in done.stderr
 
 
-def test_the_patterns_need_no_numerical_library():
+def test_plain_words_need_no_numerical_library():
     script = (
         "import sys, rapport.llm, rapport.mood\n"
         "from rapport.content import Content\nfrom rapport.language import Language\n"
@@ -39,27 +34,38 @@ def test_the_patterns_need_no_numerical_library():
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
 
 
-def site(folder, intents):
-    (folder / "en").mkdir()
-    (folder / "en" / "intents.yaml").write_text(intents)
-    return Content(prompts=folder)
+def test_json_lines_give_the_question_and_get_the_acts():
+    needs.model("nli-minilm2")
+    turns = (
+        '{"text": "Not with my left hip aching so", "question": "Shall we start?", "id": 1}\n'
+        '{"text": "I had a fall on Tuesday", "question": null}\n'
+    )
+    hip, fall = json_lines(rapport("understand", "--input", "jsonl", "--json", stdin=turns))
+    assert (hip["intent"], hip["answer"], hip["crisis"]) == ("pain", "no", False)
+    assert [act["kind"] for act in hip["acts"]] == ["answer", "report"]
+    assert hip["acts"][1]["parts"] == [{"part": "hip", "side": "left"}]
+    assert (fall["concern"], fall["acts"][0]["when"]) == ("fall", "lately")
 
 
-def test_a_sites_phrases_add_to_those_for_safety(tmp_path):
-    language = Language(site(tmp_path, "stop:\n  anywhere: [whoa there]\n"))
-    assert language.understand("Whoa there, robot!").intent == "stop"
-    assert language.understand("I want to stop").intent == "stop"
+def test_a_bad_json_line_is_named_and_the_others_are_read():
+    turns = '{"text": "yes"}\n{"words": "no"}\n\nstop\n{"text": "stop"}\n'
+    done = rapport("understand", "--input", "jsonl", stdin=turns)
+    assert done.stdout.split() == ["yes", "yes", "stop", "stop"] and done.returncode == 2
+    assert "line 2: text: Field required" in done.stderr and "line 4: Invalid JSON" in done.stderr
 
 
-@pytest.mark.parametrize(
-    ("intents", "cause"),
-    [
-        ("stop: {anywhere: ['(halt']}", r"intents.yaml: stop.anywhere: not a regular expression"),
-        ("stop: {alone: ['{halting}']}", r"intents.yaml: stop.alone: \{halting\} is not among"),
-        ("stpo: {alone: [halt]}", r"intents.yaml: stpo"),
-        ("stop: {everywhere: [halt]}", r"intents.yaml: stop.everywhere: no such key"),
-    ],
-)
-def test_a_mistake_in_a_sites_file_is_named_at_start_up(tmp_path, intents, cause):
-    with pytest.raises(RapportError, match=cause):
-        Language(site(tmp_path, intents))
+def test_a_language_that_is_not_there_is_named():
+    done = rapport("understand", "--language", "xx", stdin="yes")
+    assert done.returncode == 2 and "xx" in done.stderr
+
+
+def test_with_the_model_gone_a_visit_goes_on_and_doctor_says_what_to_mend(tmp_path):
+    bare = {"RAPPORT_MODEL_CACHE": tmp_path, "RAPPORT_MODELS": tmp_path, "RAPPORT_OFFLINE": "1"}
+    said = "activate coaching\nno\nno\nyes\nno\nhelp!\n"
+    chat = rapport("chat", "--data", tmp_path / "data", stdin=said, env=bare)
+    assert chat.returncode == 0 and "Let's begin" in chat.stdout and "staff" in chat.stdout
+    doctor = rapport("doctor", "--data", tmp_path / "data", env=bare)
+    assert (
+        doctor.returncode
+        and "Only set phrases are understood: run `rapport models`" in doctor.stdout
+    )

@@ -144,7 +144,8 @@ def test_what_is_no_name(rules, text):
         ("not my knee, my hip hurts", "hip - sore"),
         ("I'm back and my feet are killing me", "foot - sore"),
         ("I have a headache", "head - sore"),
-        ("okay, my knee", ""),
+        ("my left knee hurts, no wait, the right one", "knee right sore"),
+        ("my neck hurts when I lift my arm", "neck - sore"),
         ("okay I want to work on my knees", ""),
         ("I want better legs", ""),
         ("why did you ask about my knee?", ""),
@@ -155,8 +156,8 @@ def test_what_is_no_name(rules, text):
         ("it's much better", ""),
     ],
 )
-def test_complaints(rules, text, expected):
-    found = ", ".join(f"{c.part} {c.side or '-'} {c.state}" for c in rules.complaints(text))
+def test_complaints(language, text, expected):
+    found = ", ".join(f"{c.part} {c.side or '-'} {c.state}" for c in language.complaints(text))
     assert found == expected
 
 
@@ -173,8 +174,8 @@ def test_complaints(rules, text, expected):
         ("okay, but it still aches", "sore"),
     ],
 )
-def test_an_answer_is_about_the_part_that_was_asked_after(rules, text, state):
-    assert rules.complaints(text, about="knee") == [Complaint("knee", None, state)]
+def test_an_answer_is_about_the_part_that_was_asked_after(language, text, state):
+    assert language.complaints(text, about="knee") == [Complaint("knee", None, state)]
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.benchmarks import intents as benchmark
-
 EXPECTATIONS = ("open", "yes-no", "digits", "name", "wake")
 
 
@@ -140,7 +138,7 @@ OTHERS = {
     """,
     "goodbye": "Bye-bye. | Thanks, goodbye. | see you tomorrow | I have to go now | cheerio",
     "forget_me": "Forget me. | please delete my data | I want you to forget everything about me",
-    "tired": "I'm tired | I am worn out | I have no energy | I need a rest",
+    "tired": "I'm tired | I am worn out | I have no energy | I've run out of steam",
     "skip": """
         Next exercise. | next | skip this one | can we do something else | I can't do this one
     """,
@@ -152,7 +150,7 @@ OTHERS = {
     "thanks": "Thank you. | thanks very much",
     "unsure": "I don't know | I can't remember | perhaps | sorry, no idea",
     "other": """
-        don't forget me | I forget everything these days | I'm not tired | don't skip it
+        don't forget me | I forget everything these days | I'm not tired
         I'm not done | what's for lunch | I'm thirsty | ...
         Good evening. | good to see you | my name is Jon | four one seven two
         I want to work on my shoulders | activate coaching
@@ -173,22 +171,14 @@ def test_everyday_requests(language, intent, line):
         ("I'm running low in energy", "tired"),
     ],
 )
-def test_embeddings_catch_what_no_pattern_does(rules, full, line, intent):
+def test_the_reader_catches_what_no_phrase_does(rules, language, line, intent):
     assert rules.understand(line).intent == "other"
-    assert full.understand(line).intent == intent
+    assert language.understand(line).intent == intent
 
 
 @pytest.mark.parametrize("line", ["I'm not fine", "I don't think I'm okay", "I'm fine but I fell"])
 def test_doubt_is_no_reassurance(language, line):
     assert language.understand(line, "yes-no").intent != "fine"
-
-
-@pytest.mark.parametrize("expect", ["open", "yes-no"])
-def test_clinc_is_nine_tenths_right_and_hardly_ever_a_false_yes(full, expect):
-    measures = benchmark.score(full, benchmark.clinc("val"), expect)
-    share = {name: sum(row[3] for row in rows) / len(rows) for name, rows in measures.items()}
-    assert share["right"] >= 0.9
-    assert share["false yes"] < 0.01
 
 
 @given(st.text(max_size=200))

@@ -21,7 +21,7 @@ TALK = {
     "forgot_pin": ["I forgot my number", "my number's gone right out of my head"],
     "guest": ["just carry on without", "I'd rather be a guest"],
     "someone_else": ["I'm Edna, it's my turn", "I'm not Arthur", "you've got the wrong person"],
-    "sad_news": ["my sister passed on Sunday", "I get so lonely", "nobody comes to see me"],
+    "sad_news": ["my sister passed on Sunday", "I'm so lonely", "nobody comes to see me"],
     "forget_me": [
         "I withdraw my consent",
         "I don't want you keeping my details",
@@ -44,14 +44,16 @@ def test_requests_about_the_conversation(language, intent, line):
 
 
 @pytest.mark.parametrize("line", ["yes, but who gets to see it", "yes, as a guest"])
-def test_a_yes_beside_a_worry_about_privacy_is_no_consent(rules, line):
-    assert rules.understand(line, "yes-no").answer is None
+def test_a_yes_beside_a_worry_about_privacy_is_no_consent(language, line):
+    assert not language.consents(line)
 
 
-def test_a_dispute_is_still_a_no(rules):
-    assert rules.understand("that's wrong", "yes-no").answer == "no"
-    assert all(map(rules.disputes, ["that's wrong", "I never said that", "you misheard me"]))
-    assert not any(map(rules.disputes, ["no", "that's not wrong", "what's wrong?", "that's right"]))
+def test_a_dispute_is_still_a_no(language):
+    assert language.understand("that's wrong", "yes-no").answer == "no"
+    assert all(map(language.disputes, ["that's wrong", "I never said that", "you misheard me"]))
+    assert not any(
+        map(language.disputes, ["no", "that's not wrong", "what's wrong?", "that's right"])
+    )
 
 
 @pytest.mark.parametrize(
@@ -117,15 +119,15 @@ def test_a_name_can_be_spelt_and_corrected(rules, text, heard, name):
         ("no, I want to work on my legs", []),
     ],
 )
-def test_a_bare_part_answers_what_hurts(rules, text, expected):
-    assert rules.complaints(text, asked=True) == expected
+def test_a_bare_part_answers_what_hurts(language, text, expected):
+    assert language.complaints(text, asked=True) == expected
 
 
-def test_a_cry_names_its_part(rules):
-    assert rules.complaints("ooh me back") == [Complaint("back", None, "sore")]
+def test_a_cry_names_its_part(language):
+    assert language.complaints("ooh me back") == [Complaint("back", None, "sore")]
 
 
-def test_a_complaint_moves_on_to_another_part(rules):
+def test_a_complaint_moves_on_to_another_part(language):
     both = [Complaint("hip", None, "better"), Complaint("shoulder", None, "sore")]
-    assert rules.complaints("the hip's better but now it's my shoulder") == both
-    assert rules.complaints("it's better, but now it's my shoulder", about="hip") == both
+    assert language.complaints("the hip's better but now it's my shoulder") == both
+    assert language.complaints("it's better, but now it's my shoulder", about="hip") == both

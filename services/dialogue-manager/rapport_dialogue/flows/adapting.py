@@ -3,13 +3,15 @@
 from dataclasses import replace
 
 from rapport.events.memory import Fact
+from rapport_dialogue import gate
 from rapport_dialogue.flows import asking, facts, offers, planning, routine, talk
+from rapport_dialogue.inputs import Heard
 from rapport_dialogue.options import Action, Option
 from rapport_dialogue.rules import Rule
 from rapport_dialogue.step import Step
 from rapport_dialogue.visit import Task
 
-_SHORTEST_HOLD_S = 3.0
+_SHORTEST_HOLD_S, _LONGEST_HOLD_S, _MOST_REPS = 3.0, 30.0, 15
 
 
 def perform(step: Step, option: Option, *, introduced: bool = False) -> None:
@@ -43,6 +45,41 @@ def sit_down(step: Step) -> None:
             planning.swap(step, exercise, other)
 
 
+def raise_effort(step: Step, heard: Heard) -> bool:
+    """A request to work harder or to stand gets what it asks for, or the reason why not."""
+    visit, task = step.visit, step.visit.plan[0]
+    if heard.has("harder"):
+        more = replace(
+            task,
+            hold_s=min(_LONGEST_HOLD_S, task.hold_s * 2),
+            reps=min(_MOST_REPS, task.reps * 3 // 2),
+        )
+        sore = facts.of_kind(step, "complaint", "sore")
+        if (
+            sore
+            or gate.caution(step.robot)
+            or (more.hold_s <= task.hold_s and more.reps <= task.reps)
+        ):
+            step.say(Rule.ADAPT, "not_harder")
+        else:
+            visit.plan = (more, *visit.plan[1:])
+            step.say(Rule.ADAPT, "harder")
+            routine.instruct(step, action=None)
+            return True
+    elif heard.has("stand") and not heard.has("sit"):
+        seated = step.coach.exercises.forbids("Standing", step.limits)
+        if seated:
+            facts.keep(step, heard, "preference", "posture", "standing")
+        barred = step.coach.exercises.forbids("Standing", step.limits)
+        step.say(
+            Rule.ADAPT, "stay_seated" if barred else "stand_next_time" if seated else "may_stand"
+        )
+    else:
+        return False
+    asking.carry_on(step)
+    return True
+
+
 def halved(task: Task) -> Task:
     hold_s = min(task.hold_s, max(_SHORTEST_HOLD_S, task.hold_s // 2))
     return replace(task, hold_s=hold_s, reps=(task.reps + 1) // 2)
@@ -68,7 +105,7 @@ def _adapt(step: Step, action: Action) -> None:
         case Action.GENTLER:
             _ease(step)
         case _:
-            if step.heard and "sit" in step.heard.cues and "for_a_while" not in step.heard.cues:
+            if step.heard and step.heard.has("sit") and "for_a_while" not in step.heard.cues:
                 facts.keep(step, step.heard, "preference", "posture", "seated")
             sit_down(step)
             step.say(Rule.ADAPT, "seated", action=Action.SEATED)

@@ -11,7 +11,6 @@ from rapport_dialogue.flows import (
     forgetting,
     identity,
     recalling,
-    requests,
     routine,
 )
 from rapport_dialogue.inputs import Heard
@@ -30,19 +29,20 @@ INTENTS = (
 def handle(step: Step, heard: Heard) -> bool:
     visit, intent = step.visit, heard.intent
     topic, visit.topic = visit.topic, None
-    # A mere likeness yields to a need or a request that the graph is sure of.
-    if heard.meaning.confidence < 1 and not visit.identifying and requests.is_one(step, heard):
-        return False
     follows_up = intent in _FOLLOW_UPS and topic is Rule.EXPLAIN
     if visit.stage is Stage.HURT and heard.answer == "no" and "that_is_all" in heard.cues:
         return False
+    if visit.stage is Stage.HURT and intent == "repeat":
+        if visit.unclear >= asking.MAX_UNCLEAR - 1:
+            return False  # it has been asked enough, and has a careful way out
+        visit.unclear += 1
     if intent == "goodbye" and _may_be_misheard(step, heard):
         asking.put_off(step)
         step.ask(Stage.STOPPED, Rule.UNCLEAR, "ask_carry_on")
     elif intent == "goodbye":
         complaints.note(step, heard)
         farewell.leave(step)
-    elif follows_up or (intent == "why" and not requests.asks_why_in_general(step, heard)):
+    elif follows_up or intent == "why":
         explaining.explain(step, heard)
     elif intent == "repeat" and (Action.REPEAT not in reasoner.requested(heard) or visit.attempt):
         asking.again(step, action=Action.REPEAT)
@@ -58,7 +58,7 @@ def handle(step: Step, heard: Heard) -> bool:
         correcting.tell(step)
     elif intent == "recall":
         recalling.ask(step, heard)
-    elif heard.disputes and correcting.can_be_meant(step, topic):
+    elif heard.has("dispute") and correcting.can_be_meant(step, topic):
         correcting.dispute(step, heard)
     elif intent == "wait" and not visit.plan:
         step.say(Rule.REPLY, "take_your_time")
@@ -68,9 +68,9 @@ def handle(step: Step, heard: Heard) -> bool:
 
 
 def _may_be_misheard(step: Step, heard: Heard) -> bool:
-    """Words that only resemble a goodbye, where none is likely, do not end a visit unasked."""
+    """Words that may be no goodbye, where none is likely, do not end a visit unasked."""
     likely = step.visit.stage in (Stage.TALK, Stage.ANYTHING_ELSE, Stage.STOPPED, None)
-    return heard.meaning.confidence < 1 and not heard.typed and not likely
+    return not heard.meaning.is_sure and not heard.typed and not likely
 
 
 def _manner(step: Step, heard: Heard) -> bool:
@@ -88,8 +88,8 @@ def _manner(step: Step, heard: Heard) -> bool:
         if visit.quiet and visit.plan and visit.stage in (Stage.NEXT, Stage.OFFER_THING):
             routine.carry_on(step)
             return True
-    elif heard.cues & {"may_name", "may_not_name"}:
-        way = "private" if "may_not_name" in heard.cues else "aloud"
+    elif heard.has("may_name", "may_not_name"):
+        way = "private" if heard.has("may_not_name") else "aloud"
         facts.keep(step, heard, "preference", "health", way)
         if way == "private":
             visit.named = frozenset()

@@ -66,6 +66,7 @@ def unclear(step: Step) -> None:
     if step.heard and visit.stage is not Stage.FORGET and talk.off_topic(step, step.heard):
         return
     visit.unclear += 1
+    step.not_understood()
     if step.heard and step.heard.wakes:
         again(step)
     elif visit.unclear < MAX_UNCLEAR and requests.defer(step):

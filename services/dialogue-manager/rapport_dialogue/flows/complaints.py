@@ -67,7 +67,7 @@ def hurting(step: Step, heard: Heard) -> None:
         elif visit.plan and visit.stage is not Stage.WHERE:
             step.say(Rule.PAIN, "pain_wait", action=Action.STOP)
     named = _sympathise(step, heard)
-    if visit.leaving or heard.parting:
+    if visit.leaving or heard.has("goodbye"):
         farewell.leave(step)
     elif visit.plan or not requests.about_fitness(step, heard):
         move_on(step, ask_where=not named)
@@ -102,7 +102,7 @@ def answer(step: Step, heard: Heard) -> None:
     assert question
     in_general = question.rule is Rule.CHECK_IN
     # "Fine, thank you" is good manners, and no news of a knee that nobody named.
-    if in_general and not (heard.parts or "of_a_complaint" in heard.cues):
+    if in_general and not (heard.parts or heard.has("easing", "stiff") or heard.denies("pain")):
         well = heard.intent == "fine" or any(c.state == "healed" for c in heard.complaints)
         step.say(Rule.REPLY, "glad" if well else "acknowledge")
     elif noted := note(step, heard):

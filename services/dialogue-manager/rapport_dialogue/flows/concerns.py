@@ -3,7 +3,7 @@
 from rapport.events.concerns import ConcernRaised, PausesListed
 from rapport.events.dialogue import Percept
 from rapport.events.memory import Concern, ConcernKind, Profile
-from rapport.language.intents import ConcernSign
+from rapport.language.acts import ConcernSign
 from rapport_dialogue import gate
 from rapport_dialogue.flows import asking, farewell, greeting, routine, talk
 from rapport_dialogue.options import Action

@@ -29,8 +29,8 @@ def drop_if_overtaken(step: Step, heard: Heard) -> None:
     visit, doubt = step.visit, step.visit.doubt
     if doubt is None or doubt.about == "floor" or doubt.report:
         return
-    instead = heard.answer == "no" and bool(heard.report or heard.complaints)
-    surer = heard.intent == "forget_that" or bool(heard.report and heard.report.confidence >= 1)
+    instead = heard.answer == "no" and bool(heard.meaning.concern or heard.complaints)
+    surer = heard.intent == "forget_that" or bool(heard.meaning.concern)
     if instead or (surer and not is_urgent(step)):
         visit.doubt, visit.question, visit.resume = None, visit.resume, None
 
@@ -39,15 +39,14 @@ def answer(step: Step, heard: Heard) -> None:
     visit, doubt = step.visit, step.visit.doubt
     assert doubt
     all_is_well = "yes" if doubt.about == "floor" else "no"
-    clear = heard.answer if heard.meaning.confidence >= 1 else None
     if heard.intent == "goodbye" and doubt.about != "floor":
         if leave_a_note(step):
             concerns.tell(step)
         farewell.leave(step)
-    elif heard.intent == "pain" or heard.complaints or heard.report:
+    elif heard.intent == "pain" or _is_sore(heard) or heard.meaning.concern:
         complaints.note(step, heard)
         confirm(step)
-    elif heard.intent == "fine" or clear == all_is_well:
+    elif heard.intent == "fine" or heard.meaning.sure_answer == all_is_well:
         _dismiss(step, doubt)
     elif heard.answer or visit.unclear:
         confirm(step)
@@ -121,3 +120,7 @@ def _dismiss(step: Step, doubt: Doubt) -> None:
 
 def seen(time: float) -> Percept:
     return Percept(source="camera", text="on the floor", time=time)
+
+
+def _is_sore(heard: Heard) -> bool:
+    return any(complaint.state != "healed" for complaint in heard.complaints)

@@ -10,7 +10,7 @@ from rapport_dialogue.step import Step
 from rapport_dialogue.visit import Stage
 
 MAX_ITEMS, MAX_SETS, MAX_REPS, MAX_HOLD_S = 12, 5, 30, 60
-_CHANGES = {"add", "remove", "swap", "easier", "harder", "dislike"}
+_CHANGES = {"add", "remove", "swap"}
 _STEP_REPS, _STEP_S = 2, 5
 
 Items = list[WorkoutItem]
@@ -21,19 +21,21 @@ def handle(step: Step, heard: Heard, workout: Workout) -> bool:
     named = [name for m in heard.mentions for name in exercises.meant_by(m.entity)]
     held = {item.exercise for item in workout.items}
     inside, outside = [n for n in named if n in held], [n for n in named if n not in held]
-    amounts = heard.amounts.keys() & {"sets", "reps", "seconds"} and "did" not in cues
+    dislikes, effort = heard.denies("like"), heard.has("easier", "harder")
+    asks = heard.has("change", "workout", "skip", "value") or effort or dislikes
+    amounts = heard.amounts.keys() & {"sets", "reps", "seconds"}
     on_screen = step.visit.workout is not None
     meant = step.visit.stage is Stage.WORKOUT or "workout" in cues or (named and on_screen)
-    if not (meant or (named and cues & {"add", "remove", "swap"})):
+    if not (asks and (meant or (named and cues & _CHANGES))):
         return False
-    if not (cues & _CHANGES or amounts) or cues & {"how_to", "how_many", "purpose"}:
+    if not (cues & _CHANGES or amounts or effort or dislikes):
         return False
     if not named and "workout" in cues and workouts.focus_of(step, heard):
         return False
     items: Items | None = list(workout.items)
     if "swap" in cues and inside:
         items = _swapped(step, list(workout.items), inside, outside)
-    elif cues & {"remove", "dislike"} and named:
+    elif ("remove" in cues or dislikes) and named:
         items = [item for item in workout.items if item.exercise not in inside]
     elif outside:
         items = _added(step, list(workout.items), outside)
@@ -66,7 +68,7 @@ def _amounted(item: WorkoutItem, heard: Heard, named: list[str]) -> WorkoutItem:
     if named and item.exercise not in named:
         return item
     amounts = heard.amounts
-    sign = 0 if amounts else ("harder" in heard.cues) - ("easier" in heard.cues)
+    sign = 0 if amounts else heard.has("harder") - heard.has("easier")
     update: dict[str, float] = {"sets": min(max(amounts.get("sets", item.sets), 1), MAX_SETS)}
     if item.reps:
         reps = amounts.get("reps", item.reps + sign * _STEP_REPS)

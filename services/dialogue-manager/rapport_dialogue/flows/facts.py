@@ -12,6 +12,7 @@ from rapport_dialogue.visit import Stage
 PATIENCE = 1.6  # the factor on waits, for someone who asked for more time
 MAX_FACTS = 300
 
+_LIMITS = ("condition", "restriction")
 _DOING = ("Stretch", "Exercise", "LibraryExercise", "Routine", "Activity")
 
 
@@ -61,7 +62,7 @@ def reason(step: Step, objection: Objection) -> str:
 
 def note_restrictions(step: Step, heard: Heard) -> None:
     """These count at any question, and before anything else is done about the turn."""
-    if not heard.disputes:
+    if not heard.has("dispute"):
         step.restrictions = _note(step, heard, only=("restriction", "yes"))
 
 
@@ -73,7 +74,7 @@ def note(step: Step, heard: Heard) -> list[Fact]:
 def _note(step: Step, heard: Heard, only: tuple[str, str] | None = None) -> list[Fact]:
     found = {}
     for mention in heard.mentions:
-        reading = None if mention.supposed else _reading(step, heard, mention)
+        reading = None if mention.supposed else _reading(step, mention)
         if reading and only in (None, reading):
             kind, said = reading
             is_level = kind == "level"
@@ -130,23 +131,26 @@ def _hold(step: Step, fact: Fact) -> None:
     step.visit.facts = tuple(kept[-MAX_FACTS:])
 
 
-def _reading(step: Step, heard: Heard, mention: Mention) -> tuple[str, str] | None:
-    kind, cues, stage = step.coach.type_of(mention.entity), mention.cues, step.visit.stage
-    lifted = "may_again" in cues and "must_not" not in cues
-    if "question" in cues:
+def _reading(step: Step, mention: Mention) -> tuple[str, str] | None:
+    """The kind and the value of the fact that a mention gives."""
+    kind, what, stage = step.coach.type_of(mention.entity), mention.what, step.visit.stage
+    value = "no" if mention.denied else "yes"
+    if mention.act and mention.act.kind == "question":
         return None
     if kind == "Condition":
-        return "restriction", "no" if mention.denied or lifted or "lack" in cues else "yes"
-    if kind in (*_DOING, "Movement"):
-        if "must_not" in cues or lifted:
-            return "restriction", "no" if lifted else "yes"
-        if kind != "Movement" and cues & {"like", "dislike"}:
-            return "like", "no" if "dislike" in cues else "yes"
-    if kind == "Equipment" and (cues & {"have", "lack"} or stage is Stage.EQUIPMENT):
-        return "equipment", "no" if mention.denied or "lack" in cues else "yes"
-    wanted = "goal" in cues or stage is Stage.GOAL
-    if kind == "Goal" and wanted and not mention.denied:
+        # To deny a pain is not to deny the condition that is named beside it.
+        return ("restriction", value) if value == "yes" or what in _LIMITS else None
+    if kind in (*_DOING, "Movement") and what == "restriction":
+        return "restriction", value
+    if mention.act and mention.act.when == "long_ago":
+        return None
+    if kind in _DOING and what == "like":
+        return "like", value
+    if kind == "Equipment" and (what == "equipment" or stage is Stage.EQUIPMENT):
+        return "equipment", value
+    if kind == "Goal" and (what == "goal" or stage is Stage.GOAL) and not mention.denied:
         return "goal", "yes"
-    if kind == "Level" and not mention.denied and (stage is Stage.LEVEL or "self" in cues):
-        return "level", ""
+    # "I'm not very active" denies activity, and names a level all the same.
+    if kind == "Level" and (stage is Stage.LEVEL or what in ("activity", "remark", "condition")):
+        return ("level", "") if not mention.denied or mention.entity == "Beginner" else None
     return None

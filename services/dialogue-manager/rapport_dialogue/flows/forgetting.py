@@ -115,12 +115,12 @@ def _meant(step: Step, heard: Heard) -> tuple[list[Fact], list[str]]:
     """Their own facts on the subject, and the words by which the rest is found."""
     visit, language, lexicon = step.visit, step.coach.language, step.coach.lexicon
     own = [fact for fact in visit.facts if fact.source == "person"]
-    subject = language.to_forget(heard.masked)
+    subject = heard.to_forget
     if not subject:
         gone = [fact for fact in own if fact.words == visit.last_said]
         parts = [part_of(fact) for fact in gone if fact.kind == "complaint"]
         return gone, [*filter(None, [visit.last_said]), *parts]
-    parts = [found.part for found in language.complaints(subject, asked=True)]
+    parts = [part for part, _ in language.parts(subject)]
     entities = {m.entity for m in lexicon.mentions(subject)}
     conditions = [e for e in entities if step.coach.type_of(e) == "Condition"]
     named = {facts.subject_of(step, entity) for entity in entities}

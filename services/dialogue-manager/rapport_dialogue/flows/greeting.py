@@ -55,11 +55,8 @@ def is_a_newcomer(step: Step, heard: Heard) -> bool:
         return True
     if visit.profile and heard.name:
         return not _is_called(visit.profile.name, heard.name)
-    own = visit.profile.name.split()[0].casefold() if visit.profile else None
-    if "has_left" in heard.cues and own in re.findall(r"\w+", heard.text.casefold()):
-        return True
-    stranger = "stranger" in heard.cues and visit.profile and visit.profile.visits
-    return heard.intent == "someone_else" or "speaks_for" in heard.cues or bool(stranger)
+    stranger = heard.denies("met_before") and visit.profile and visit.profile.visits
+    return heard.has("someone_else") or bool(stranger)
 
 
 def _is_called(own: str, name: str) -> bool:

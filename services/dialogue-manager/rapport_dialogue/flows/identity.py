@@ -26,9 +26,9 @@ _GIVING_UP = ("no", "skip", "unsure")
 def volunteered(step: Step, heard: Heard) -> bool:
     """Whether the opening words already say if the two have met."""
     _take(step, heard)
-    if "newcomer" in heard.cues:
+    if heard.denies("met_before"):
         step.visit.returning = False
-    elif step.visit.pin or (step.visit.name and "met_before" in heard.cues):
+    elif step.visit.pin or (step.visit.name and heard.has("met_before")):
         step.visit.returning = True
     else:
         return False
@@ -55,7 +55,7 @@ def consent(step: Step, heard: Heard) -> None:
         step.visit.consent = Consent(time=heard.time, wording=wording)
         _take(step, heard)
         _proceed(step)
-    elif "met_before" in heard.cues and "newcomer" not in heard.cues:
+    elif heard.has("met_before"):
         step.visit.returning = True
         _take(step, heard)
         _proceed(step)
@@ -68,7 +68,7 @@ def consent(step: Step, heard: Heard) -> None:
 
 
 def name(step: Step, heard: Heard) -> None:
-    if step.visit.returning and "newcomer" in heard.cues:
+    if step.visit.returning and heard.denies("met_before"):
         volunteered(step, heard)
     elif _take(step, heard):
         _proceed(step)
@@ -91,7 +91,7 @@ def confirm_name(step: Step, heard: Heard) -> None:
 def pin(step: Step, heard: Heard) -> None:
     if _take(step, heard):
         _proceed(step)
-    elif not step.visit.returning and (heard.disputes or heard.intent == "someone_else"):
+    elif not step.visit.returning and (heard.has("dispute") or heard.intent == "someone_else"):
         _ask_to_spell(step)
     elif not heard.digits and heard.intent in _GIVING_UP:
         as_guest(step, Rule.GUEST, "give_up_identity")
@@ -134,14 +134,14 @@ def takes_back(step: Step, heard: Heard) -> bool:
     """Whether they think better of their consent before anything has been stored."""
     visit = step.visit
     asked = visit.identifying and (visit.consent or visit.stage is Stage.CONSENT)
-    if asked and "takes_back" in heard.cues:
+    if asked and heard.has("take_back"):
         as_guest(step, Rule.GUEST, "guest")
         return True
     return False
 
 
 def retry(step: Step, heard: Heard) -> None:
-    if "newcomer" in heard.cues:
+    if heard.denies("met_before"):
         volunteered(step, heard)
     elif _take(step, heard):
         _proceed(step)

@@ -7,7 +7,7 @@ from rapport_dialogue.rules import Rule
 from rapport_dialogue.step import Step
 from rapport_dialogue.visit import Stage
 
-_WITH_A_NO = ("no", "continue", "goodbye")
+_WITH_A_NO = ("no", "continue", "goodbye", "fine", "tired")
 _LINES = {
     Stage.GOAL: "ask_goal",
     Stage.LEVEL: "ask_level",
@@ -36,10 +36,11 @@ def proceed(step: Step) -> None:
 
 
 def posture(step: Step, heard: Heard) -> None:
-    said = {m.entity: not m.denied and "must_not" not in m.cues for m in heard.mentions}
-    sits = "sit" in heard.cues or any(said.get(e) for e in ("SeatedExercise", "Wheelchair"))
-    sits = (sits and said.get("SeatedExercise", True)) or said.get("Standing") is False
-    stands = "stand" in heard.cues or said.get("SeatedExercise") is False
+    said = {m.entity: m.stands and m.what != "restriction" for m in heard.mentions}
+    sits = heard.has("sit") or "Wheelchair" in said or said.get("Standing") is False
+    stands = heard.has("stand")
+    if not (sits or stands):
+        sits, stands = "sit" in heard.cues, "stand" in heard.cues
     facts.note(step, heard)
     if sits or stands:
         facts.keep(step, heard, "preference", "posture", "seated" if sits else "standing")
@@ -61,11 +62,12 @@ def hurt(step: Step, heard: Heard) -> None:
         step.say(Rule.NOTE_FACT, "note_restriction")
     noted = complaints.note(step, heard)
     hedged = "usual" in heard.cues
-    none = heard.intent == "fine" or (heard.answer == "no" and heard.intent in _WITH_A_NO)
+    no = heard.meaning.sure_answer == "no" and heard.intent in _WITH_A_NO
+    none = (no or (heard.intent == "fine" and heard.meaning.is_sure)) and not heard.meaning.doubt
     if any(fact.value != "healed" for fact in noted):
         complaints.acknowledge(step, noted)
         visit.pain = "known"
-    elif (noted or (none and heard.meaning.confidence >= 1)) and not hedged:
+    elif (noted or none) and not hedged:
         visit.pain = "known"
     elif visit.unclear:
         pass

@@ -33,7 +33,7 @@ def answer(step: Step, heard: Heard) -> None:
 
 
 def is_refusal(step: Step, heard: Heard) -> bool:
-    return step.coach.settings.record and "no_recording" in heard.cues
+    return step.coach.settings.record and heard.has("no_recording")
 
 
 def refused(step: Step, heard: Heard, *, urgent: bool) -> bool:

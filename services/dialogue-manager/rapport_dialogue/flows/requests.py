@@ -2,7 +2,7 @@
 
 from rapport.events.memory import Fact
 from rapport_dialogue import advice, gate, reasoner
-from rapport_dialogue.flows import asking, consulting, facts, routine, workouts
+from rapport_dialogue.flows import adapting, asking, consulting, facts, routine, workouts
 from rapport_dialogue.inputs import Heard
 from rapport_dialogue.options import Action, Option
 from rapport_dialogue.rules import Rule
@@ -25,7 +25,7 @@ def defer(step: Step) -> bool:
     if not (heard and step.visit.identifying):
         return False
     needs = any(m.stands and step.coach.type_of(m.entity) in reasoner.NEEDS for m in heard.mentions)
-    wanted = needs or "workout" in heard.cues or bool(heard.is_question and heard.mentions)
+    wanted = needs or heard.wants_a_workout or bool(heard.is_question and heard.mentions)
     if wanted:
         step.visit.deferred = heard
     return wanted
@@ -41,19 +41,13 @@ def take_up(step: Step) -> bool:
     return handle(step, heard)
 
 
-def asks_why_in_general(step: Step, heard: Heard) -> bool:
-    """As in "why should I warm up?", which is about no decision."""
-    topics = (m for m in heard.mentions if step.coach.type_of(m.entity) == "Topic")
-    return not step.visit.identifying and any(topics) and "of_the_robot" not in heard.cues
-
-
 def handle(step: Step, heard: Heard) -> bool:
     visit = step.visit
     if visit.identifying or visit.stage in _CLOSED:
         return False
     if visit.stage in _ABOUT_THEM:
         asks = heard.is_question and not reasoner.requested(heard)
-        asks |= visit.stage not in INTAKE and "workout" in heard.cues and "want" in heard.cues
+        asks |= visit.stage not in INTAKE and heard.has("workout")
         needs = [o for o in reasoner.options(step, heard) if o.sure and o.thing]
         if needs and not heard.answer and not heard.complaints and not reasoner.requested(heard):
             consulting.decide(step, heard, needs)
@@ -61,7 +55,8 @@ def handle(step: Step, heard: Heard) -> bool:
         return asks and about_fitness(step, heard)
     noted = facts.note(step, heard)
     if visit.plan:
-        return _ruled_out(step, noted) or _adapt(step, heard) or _advise(step, heard)
+        changed = _ruled_out(step, noted) or adapting.raise_effort(step, heard)
+        return changed or _adapt(step, heard) or _advise(step, heard)
     return about_fitness(step, heard) or _noted(step, heard, noted) or _adapt(step, heard)
 
 
@@ -74,10 +69,10 @@ def about_fitness(step: Step, heard: Heard) -> bool:
 def _refer(step: Step, heard: Heard) -> bool:
     """No model is asked for a diagnosis or a dose."""
     medicine = heard.is_question and any(m.entity == "Medicine" for m in heard.mentions)
-    if medicine or "medical" in heard.cues:
+    if refers := medicine or heard.has("medical"):
         step.say(Rule.REFER, "refer")
         asking.carry_on(step)
-    return medicine or "medical" in heard.cues
+    return refers
 
 
 def _advise(step: Step, heard: Heard) -> bool:
@@ -141,7 +136,7 @@ def _ruled_out(step: Step, noted: list[Fact]) -> bool:
 
 def _noted(step: Step, heard: Heard, noted: list[Fact]) -> bool:
     staff = [f.subject for f in facts.of_kind(step, "restriction", "yes") if f.source == "staff"]
-    lifted = "may_again" in heard.cues and any(
+    lifted = heard.denies("restriction", "condition") and any(
         m.entity in staff or facts.subject_of(step, m.entity) in staff for m in heard.mentions
     )
     if not (noted or lifted):

@@ -69,16 +69,17 @@ def how_much(step: Step, heard: Heard) -> None:
     elif done:
         step.say(Rule.NOTE_FACT, "note_report")
     else:
-        none = heard.answer == "no" or any(mention.denied for mention in heard.mentions)
+        none = heard.answer == "no" or heard.denies("activity")
         step.say(Rule.REPLY, "note_no_report" if none else "acknowledge")
     go_on(step)
 
 
 def _done(step: Step, heard: Heard) -> list[str]:
     kinds = (*_EXERCISES, "Activity")
-    said = (m for m in heard.mentions if m.stands and not m.cues & {"goal", "question", "must_not"})
+    said = (m for m in heard.mentions if m.stands and m.what in ("activity", "done", "value", ""))
     done = [m.entity for m in said if step.coach.type_of(m.entity) in kinds]
-    return done or ([_WORKOUT] if "did_workout" in heard.cues else [])
+    named = heard.cues & {"workout", "the_same"} and heard.has("activity", "done")
+    return done or ([_WORKOUT] if named else [])
 
 
 def _report(step: Step, heard: Heard, done: list[str]) -> None:

@@ -80,6 +80,21 @@ def close(step: Step, outcome: Literal["done", "skipped", "stopped"]) -> None:
     visit.completed += done
 
 
+def credit_first(step: Step, heard: Heard) -> None:
+    """In "I've done it, and I'm thirsty", the rest is taken between two exercises."""
+    visit, lines = step.visit, step.coach.lines
+    assert visit.attempt
+    name = step.coach.exercises[visit.attempt.exercise].name
+    close(step, "done")
+    step.say(Rule.CREDIT_WORD, "exercise_done", percepts=[heard.percept], exercise=name)
+    planning.spare(step)
+    if visit.plan:
+        step.expect(Question(Stage.NEXT, Rule.ASK_NEXT, lines.render("ask_next")))
+    else:
+        step.say(Rule.FINISH, "routine_over", action=Action.END)
+        step.expect(Question(Stage.ANYTHING_ELSE, Rule.REPLY, lines.render("anything_else")))
+
+
 def credit(step: Step, rule: Rule, percepts: list[Percept]) -> None:
     visit, exercises = step.visit, step.coach.exercises
     assert visit.attempt
@@ -126,7 +141,7 @@ def carry_on(step: Step) -> None:
 def during_exercise(step: Step, heard: Heard) -> None:
     attempt = step.visit.attempt
     assert attempt
-    if attempt.by_word and (heard.intent == "done" or "finished" in heard.cues):
+    if attempt.by_word and heard.has("done"):
         credit(step, Rule.CREDIT_WORD, [heard.percept])
     elif heard.intent == "skip":
         skip(step)
@@ -137,6 +152,7 @@ def during_exercise(step: Step, heard: Heard) -> None:
     elif heard.intent == "done" and not attempt.hold.held_s:
         step.say(Rule.NOT_SEEN, "not_seen_yet", exercise=step.coach.names_of([attempt.exercise]))
     elif not talk.off_topic(step, heard) and attempt.by_word:
+        step.not_understood()
         step.say(Rule.UNCLEAR, "done_or_skip")
     # Other talk goes unanswered while the camera watches: people mutter as they stretch.
 
@@ -185,4 +201,5 @@ def go_on(step: Step, heard: Heard) -> None:
 
 
 def _goes_on(heard: Heard) -> bool:
-    return heard.answer == "yes" or heard.intent in ("continue", "done", "fine")
+    back = heard.has("met_before")  # "I'm back"
+    return heard.answer == "yes" or heard.intent in ("continue", "done", "fine") or back

@@ -26,12 +26,15 @@ def handle(step: Step, heard: Heard) -> bool:
     """Whether the turn asks for a workout, or for something to be done with one."""
     visit, cues, kept = step.visit, heard.cues, latest(step)
     focus = focus_of(step, heard)
-    if "workout" in cues and gate.pause(step.robot):
+    if heard.wants_a_workout and gate.pause(step.robot):
         concerns.refuse(step)
         return True
     if kept and "new" not in cues and editing.handle(step, heard, kept):
         return True
-    if "workout" not in cues or any(
+    one = any(step.coach.exercises.meant_by(m.entity) for m in heard.mentions)
+    if one and heard.is_question and "workout" not in cues:
+        return False  # "can I do squats?" is for advice to answer
+    if not heard.wants_a_workout or any(
         step.coach.type_of(m.entity) == "Topic" for m in heard.mentions
     ):
         return False

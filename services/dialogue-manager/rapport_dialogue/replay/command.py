@@ -25,9 +25,9 @@ from rapport.knowledge.commonsense import Commonsense
 from rapport.llm import language_model
 from rapport.settings import Settings
 from rapport_dialogue.coach import Coach
+from rapport_dialogue.loading import load_coach
 from rapport_dialogue.replay.format import Choice, Moment, Opening, parse
 from rapport_dialogue.replay.player import Difference, Player
-from rapport_dialogue.service import load_coach
 
 MAX_BYTES = 128 * 2**20
 DIFFERENT = 1

@@ -1,6 +1,7 @@
 minilm:
   about: all-MiniLM-L6-v2 sentence embeddings, int8
   licence: Apache-2.0
+  dispensable: true
   sources:
     - files:
         model_quantized.onnx:
@@ -11,6 +12,26 @@ minilm:
           url: hf:Xenova/all-MiniLM-L6-v2/tokenizer.json
           bytes: 711661
           sha256: da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0
+
+nli-minilm2:
+  about: nli-MiniLM2-L6-H768, 8 bits; the encoder under the reader of English
+  licence: Apache-2.0
+  dispensable: true
+  sources:
+    - build: bert_onnx
+      files:
+        model.safetensors:
+          url: hf:cross-encoder/nli-MiniLM2-L6-H768/model.safetensors
+          bytes: 328499560
+          sha256: ec9c5b6a08b60d7a01b465c7ed44b496244dfd1bed3274c95875a74cea89ab35
+        config.json:
+          url: hf:cross-encoder/nli-MiniLM2-L6-H768/config.json
+          bytes: 875
+          sha256: 8b0e41caff7567c0f53e6983f35591c3dec59507c9173ab125c5823394fb57f3
+        tokenizer.json:
+          url: hf:cross-encoder/nli-MiniLM2-L6-H768/tokenizer.json
+          bytes: 1356048
+          sha256: 82139106e603ee4e1d5bc99d056ccbed5a92bc24848b1b5a7137c26e00d0dbf6
 
 smollm2-1.7b:
   about: SmolLM2-1.7B-Instruct chat model, 4 bits, 1 GB; the default of `--llm local`
