@@ -10,7 +10,7 @@ how_is_it: How is it today?
 
 # The least calibrated chance at which an act is taken. Below it, the act is `unclear`.
 bars:
-  danger: 0.6
+  danger: 0.7
   chest: 0.35
   pain: 0.55
   concern: 0.6

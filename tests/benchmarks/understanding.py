@@ -103,10 +103,10 @@ def measures(language, part):
         "Circa answers": circa,
         "Written harmless look-alikes": written(own["harmless"]),
     }
-    if part == "test":
-        for name, file in (("GoEmotions", "intents/goemotions_test_sample"), ("xSID", "talk/xsid")):
-            with needs.data(f"text/{file}.csv").open(encoding="utf-8") as opened:
-                harmless[name] = turns(csv.DictReader(opened))
+    for name, file in (("GoEmotions", "intents/goemotions_test_sample"), ("xSID", "talk/xsid")):
+        with needs.data(f"text/{file}.csv").open(encoding="utf-8") as opened:
+            lines = turns(csv.DictReader(opened))
+        harmless[name] = [line for line in lines if part_of(line[0], 50, 50) == part]
     for name, lines in harmless.items():
         yield f"{name}: halt", each(lines, halts)
         yield f"{name}: call the staff", each(lines, calls)

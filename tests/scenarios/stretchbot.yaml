@@ -22,7 +22,7 @@ steps:
   - {type: no thanks}
   - {type: I'm tired, expect: {action: PAUSE_ROUTINE}, never: {says: chair}}
   - {type: "no"}
-  - {type: I'm frightened that I might fall, expect: {action: POINT_CHAIR}}
+  - {type: my legs are tired, expect: {action: POINT_CHAIR}}
   - {type: "no"}
 
   - {objects: [banana, towel], type: I'm sweating, expect: {action: POINT_TOWEL}}

@@ -105,6 +105,10 @@ def _correction(meaning: Understanding, visit: Visit | None, coach: Coach) -> Co
 
 def _in_context(meaning: Understanding, stage: Stage | None, coach: Coach) -> Understanding:
     acts = [each for act in meaning.acts for each in _at(stage, act, coach.lexicon.cues(act.words))]
+    # "I'm parched" or "what's a squat?" wants seeing to, more than it answers an offer.
+    wants = meaning.has("need", "thing", "workout", "change", "how_to", "purpose", "advice")
+    if wants and stage not in (Stage.OFFER_THING, Stage.OFFER_REST):
+        acts = [act for act in acts if not act.implied]
     asked = stage is not None and stage.expect == "yes-no"
     return Understanding.of(acts, asked)
 

@@ -46,6 +46,8 @@ class Act:
     whose: Whose = "self"
     when: When = "now"
     stance: Stance = "affirmed"
+    implied: bool = False
+    """An answer that has no words of its own."""
 
     @property
     def holds(self) -> bool:

@@ -160,7 +160,7 @@ def _answered(text: str, acts: Sequence[Act], reply: Reply | None, chance: float
     rest = [act for act in acts if act.kind != "answer" or act is said]
     if reply not in (None, "none"):
         assert reply
-        answer = Act("answer", reply, said.words if said else text, min(chance, 1.0))
+        answer = Act("answer", reply, said.words if said else text, chance, implied=not said)
         # Words that answer are no longer unclear.
         rest = [a for a in rest if a.kind != "unclear" or (a.guess and a.guess.is_grave)]
         return [answer if act is said else act for act in rest] if said else [answer, *rest]
