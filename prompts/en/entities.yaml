@@ -7,6 +7,7 @@ cues:
   trunk: ribs?|jaw|stomach|tummy|belly|kidneys?
   cannot_stand: ^(\w+ , )?i can not (stand|get) up$
   that_is_all: that is (all|it)$
+  again: again|back
   by_mistake: by mistake|by accident|accidentally
   workout: work ?outs?|plan|programme|program|new routine|(exercises|stretches) (for|to)
   suggest: suggest\w*|recommend\w*|advi[sc]e|good for|best for|help with|should i do|tips|improve|strengthen|can i do

@@ -24,6 +24,7 @@ _PIECE_S = {True: 4.0, False: 2.2}  # by whether it sleeps
 _LEAST_VOICED_S = 0.15
 _MAX_WAITING = 3
 _AUDIBLE = 1e-6
+_SURE = 0.9
 
 
 @dataclass(frozen=True)
@@ -141,7 +142,12 @@ class Spotter:
         return self.is_cry(text)
 
     def is_cry(self, text: str) -> bool:
-        return self._language.understand(text).intent in {*STOPS, "pain"}
+        return self._intent(text) in {*STOPS, "pain"}
 
     def _is_emergency(self, text: str) -> bool:
-        return self._language.understand(text).intent == "emergency"
+        return self._intent(text) == "emergency"
+
+    def _intent(self, text: str) -> str:
+        """Scraps of echo and of a radio sound like anything, so the reader has to be very sure."""
+        meaning = self._language.understand(text)
+        return meaning.intent if meaning.confidence >= _SURE else "other"

@@ -168,7 +168,7 @@ async def test_a_fact_that_the_desk_corrects_is_used_in_the_visit_that_it_then_r
     await desk.get_by_label("About").fill("left shoulder")
     await desk.get_by_label("In their words").fill("My left shoulder aches.")
     await press("Save")
-    await expect(desk.locator("#summary")).to_contain_text("left shoulder sore")
+    await expect(desk.locator("#summary")).to_contain_text("left shoulder is sore")
     await press("Start a visit")
 
     await answer(screen, "How are you since last time?")

@@ -149,3 +149,9 @@ def test_buttons_are_plain_phrases(stage):
     labels = Content().prompts.load("choices.yaml", dict[str, list[str]])[stage]
     language = Language(Content(), models=None)
     assert [label for label in labels if language.understand(label).is_unclear] == []
+
+
+@pytest.mark.parametrize("line", ["This is Arthur again.", "hi it's Ada again"])
+def test_a_name_with_again_says_that_they_have_met(line):
+    talk = Conversation(camera=False)
+    assert "PIN" in talk.say("activate coaching", line) and talk.state.visit.returning

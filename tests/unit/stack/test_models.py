@@ -25,8 +25,8 @@ def test_a_sites_model_reaches_the_volume_and_a_damaged_copy_is_replaced(setting
 
 
 def test_an_offline_site_is_told_which_model_is_damaged_or_missing(settings):
-    with pytest.raises(RapportError, match="cannot get the model silero-vad"):
-        list(gather(settings, ["silero-vad"], optional=True))
+    with pytest.raises(RapportError, match="cannot get the model smart-turn"):
+        list(gather(settings, ["smart-turn"], optional=True))
     assert "minilm" not in gather(settings, ["minilm"], optional=True)
     next((settings.models / MODEL).glob("*.onnx")).write_bytes(b"half")
     with pytest.raises(RapportError, match="does not match its SHA-256"):

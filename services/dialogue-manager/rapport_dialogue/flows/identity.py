@@ -26,9 +26,10 @@ _GIVING_UP = ("no", "skip", "unsure")
 def volunteered(step: Step, heard: Heard) -> bool:
     """Whether the opening words already say if the two have met."""
     _take(step, heard)
+    met = heard.has("met_before") or bool(heard.name and "again" in heard.cues)
     if heard.denies("met_before"):
         step.visit.returning = False
-    elif step.visit.pin or (step.visit.name and heard.has("met_before")):
+    elif step.visit.pin or (step.visit.name and met):
         step.visit.returning = True
     else:
         return False
