@@ -65,7 +65,7 @@ async def test_a_misheard_fact_is_replaced_in_the_profile_and_the_summary(desk):
     assert (await desk.api.put(fact, json=right)).status_code == 204
     assert await desk.facts(mabel) == {("left hip", "sore")}
     summary = (await desk.profile(mabel)).summary
-    assert ("left hip sore" in summary, "knee" in summary) == (True, False)
+    assert ("left hip is sore" in summary, "knee" in summary) == (True, False)
     assert "no longer holds" in (await desk.api.put(fact, json=right)).text
 
 
