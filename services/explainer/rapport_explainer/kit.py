@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from copy import copy
+from functools import partial
 
 from rapport.language import Language
 from rapport.llm import LanguageModel
@@ -24,8 +25,11 @@ class Kit:
         self.settings = settings.section(ExplainerSettings)
         self.content = settings.content()
         self.say = Phrases(self.content)
-        self.language = Language(self.content, models=ModelStore(settings).fetch)
-        self.questions = Questions(self.content, self.language)
+        # Most questions open plainly, so the reader is loaded only when one does not.
+        language = Language(
+            self.content, models=partial(ModelStore(settings).fetch, download=False)
+        )
+        self.questions = Questions(self.content, language)
         self.meaning = Meaning(settings)
 
     def lacking(self, parts: Iterable[str]) -> "Kit":

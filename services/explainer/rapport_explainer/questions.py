@@ -107,6 +107,8 @@ class Questions:
 
     def follow_up(self, text: str) -> FollowUp | None:
         """Not "tell me more about the lift", which has a subject of its own."""
+        if self._opening(text) != "other":
+            return None
         whats = [act.what for act in self._language.understand(text).acts if act.kind != "answer"]
         kinds = {_FOLLOW_UPS.get(what) for what in whats if what != "thanks"}
         return kinds.pop() if len(kinds) == 1 and not self.read(text).aim else None
@@ -136,13 +138,17 @@ class Questions:
 
     def _form(self, asked: str) -> Form:
         """A plain opening decides, but "did you stop for the door?" may ask why."""
-        said, openings = " ".join(words(asked)) + " ", self.vocabulary.openings.items()
-        opened = (form for form, each in openings if said.startswith(tuple(f"{o} " for o in each)))
-        form: Form = next(opened, "other")
+        form = self._opening(asked)
         if form not in ("whether", "other"):
             return form
         acts = self._language.understand(asked).acts
         return next((_FORMS[act.what] for act in acts if act.holds and act.what in _FORMS), form)
+
+    def _opening(self, asked: str) -> Form:
+        said, openings = " ".join(words(asked)) + " ", self.vocabulary.openings.items()
+        opened = (form for form, each in openings if said.startswith(tuple(f"{o} " for o in each)))
+        form: Form = next(opened, "other")
+        return form
 
     def _tokens(self, text: str) -> list[str]:
         """Its words, with the name of its sense in capitals for a phrase or a general word."""

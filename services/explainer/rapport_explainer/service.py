@@ -67,7 +67,6 @@ class Explainer(Service):
     async def start(self) -> None:
         context = self.context
         self._kit = kit = Kit(context.settings)
-        await asyncio.to_thread(kit.language.load)
         names = {kit.settings.rules, *kit.settings.robots.values()}
         sets = {name: load_rule_set(kit.content, name) for name in names}
         others = {robot: sets[name] for robot, name in kit.settings.robots.items()}
