@@ -73,6 +73,9 @@ openings:
   when: [when, what time, at what time]
   whether: [did, do, does, are, is, was, were, have, has, had]
 
+# With one of these, "did you...?" asks why: a bare yes would confirm a cause that may be wrong.
+causes: because cause caused reason
+
 # The whole past is searched.
 ever: '\b(the )?(last|previous|other) time\b|\bearlier\b|\bever\b|\bat any (time|point)\b|\b(before|previously)\W*$|\bso far\b|\bin total\b|\bthe other day\b|\ba while (ago|back)\b'
 numbers: zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty

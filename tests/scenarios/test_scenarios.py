@@ -14,6 +14,7 @@ HERE = Path(__file__).parent
 
 
 def play(name, *options, env=None):
+    needs.model("nli-minilm2")
     done = rapport("run", HERE / f"{name}.yaml", "--files", needs.data(""), *options, env=env)
     assert done.returncode == 0, done.stdout + done.stderr
     assert "Traceback" not in done.stderr

@@ -64,6 +64,7 @@ class Vocabulary(BaseModel):
     synonyms: dict[re.Pattern[str], str]
     determiners: _List
     openings: dict[Form, tuple[str, ...]]
+    causes: _List
     ever: re.Pattern[str]
     numbers: _List
     ordinals: _List
@@ -148,7 +149,8 @@ class Questions:
         said, openings = " ".join(words(asked)) + " ", self.vocabulary.openings.items()
         opened = (form for form, each in openings if said.startswith(tuple(f"{o} " for o in each)))
         form: Form = next(opened, "other")
-        return form
+        supposes_a_cause = any(f" {word} " in said for word in self.vocabulary.causes)
+        return "why" if form == "whether" and supposes_a_cause else form
 
     def _tokens(self, text: str) -> list[str]:
         """Its words, with the name of its sense in capitals for a phrase or a general word."""
