@@ -10,6 +10,7 @@ from rapport.knowledge.lexicon import Mention
 from rapport.language import Act, Complaint, Understanding
 from rapport_dialogue.coach import Coach
 from rapport_dialogue.inputs import Heard
+from rapport_dialogue.reasoner import NEEDS
 from rapport_dialogue.visit import ABOUT_PAIN, PINS, Stage, Visit
 
 PIN_LENGTH = 4
@@ -17,7 +18,6 @@ _DOUBTFUL = 0.45  # the recogniser's confidence
 _SPELT = re.compile(r"\b(?:[^\W\d]\W+){2,}[^\W\d]\b")
 _ACTION_NAME = re.compile(r"\b[A-Z]{4,}(?:_[A-Z]+)+\b")  # typed in the hope of commanding
 _ASKS_WHAT_HURTS = (Stage.HURT, Stage.WHERE, Stage.CORRECT)
-_NEEDS = ("PhysicalState", "MentalState")
 # A word for a need is one only in these acts: "my tea is cold" is none.
 _OF_A_NEED = (
     *("need", "tired", "stiff", "unsteady", "thing", "wait", "easier", "sit", "repeat", "faster"),
@@ -150,13 +150,13 @@ def _mentions(
         bare = replace(act, words="")
         named = coach.lexicon.mentions(act.words)
         # "This is too hard" names a need, and "next" is no skip between two exercises.
-        placed = any(coach.type_of(m.entity) in (*_NEEDS, "Adaptation") for m in named)
+        placed = any(coach.type_of(m.entity) in (*NEEDS, "Adaptation") for m in named)
         if act.holds and act.what in _ADAPTATIONS and (act.what == "sit" or not placed):
             yield Mention(_ADAPTATIONS[act.what], False, bare)
         for found in named:
             denied = act.is_denial if act.kind == "report" else found.denied
             mention = Mention(found.entity, denied, bare)
-            if coach.type_of(found.entity) not in _NEEDS or mention.what in _OF_A_NEED:
+            if coach.type_of(found.entity) not in NEEDS or mention.what in _OF_A_NEED:
                 yield mention
 
 

@@ -85,14 +85,12 @@ class Phrases:
 
     def opening(self, text: str) -> Reply | None:
         """The outright yes or no that it begins with, after any fillers."""
-        words = [word for word in self._key(text) if self._plain.get((word,), True) is not None]
-        starts = (tuple(words[:length]) for length in (2, 1))
-        return next(filter(None, map(self._outright.get, starts)), None)
+        words = self._without_fillers(text)
+        return self._outright.get(words[:2]) or self._outright.get(words[:1])
 
     def is_outright(self, text: str) -> bool:
         """Whether it is one such word, with nothing but fillers."""
-        words = (word for word in self._key(text) if self._plain.get((word,), True) is not None)
-        return tuple(words) in self._outright
+        return self._without_fillers(text) in self._outright
 
     def replied(self, acts: Sequence[Act]) -> Reply | None:
         """What plain acts answer. An "okay" beside "wait" is no yes."""
@@ -125,6 +123,9 @@ class Phrases:
     def _key(self, text: str) -> _Phrase:
         plain = self._body.unnamed(self._words.plain(text))
         return tuple(word for word in plain.split() if word != BREAK)
+
+    def _without_fillers(self, text: str) -> _Phrase:
+        return tuple(word for word in self._key(text) if self._plain.get((word,), True) is not None)
 
     def _within(self, text: str, table: dict[_Phrase, Act]) -> Iterator[Act]:
         for clause in self._words.plain(text).split(BREAK):
