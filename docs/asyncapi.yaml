@@ -1416,6 +1416,7 @@ channels:
 components:
   schemas:
     Activity:
+      description: One try at an exercise. Written again with its id, it replaces what was stored.
       properties:
         id:
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -1451,6 +1452,12 @@ components:
           - word
           title: Witness
           type: string
+        revision:
+          default: 0
+          description: How often it was corrected. A lower one, arriving late, never replaces a higher.
+          minimum: 0
+          title: Revision
+          type: integer
       required:
       - time
       - exercise
@@ -2289,6 +2296,17 @@ components:
           default: false
           description: It speaks text by itself, so there is no reference signal for its echo.
           title: Own Voice
+          type: boolean
+        sets_volume:
+          default: true
+          description: A request's `volume` changes its voice. An adapter states this of the robot's own
+            voice.
+          title: Sets Volume
+          type: boolean
+        sets_pace:
+          default: true
+          description: The same for `pace`. Both are true wherever Rapport's voice speaks, or none does.
+          title: Sets Pace
           type: boolean
         own_hearing:
           default: false
@@ -4753,15 +4771,15 @@ components:
           title: Time
           type: number
         kind:
-          description: '`complaint`, `restriction`, `goal`, `level`, `equipment`, `like`, `preference`
-            or
+          description: '`complaint`, `restriction`, `goal`, `level`, `equipment`, `like`, `preference`,
 
-            `report` (of what they did between visits).'
+            `report` (of what they did between visits) or `news` (from small talk).'
           pattern: ^[A-Za-z0-9_-]{1,64}$
           title: Kind
           type: string
         subject:
-          description: Such as `knee`, or `patience`.
+          description: Such as `knee`, the preferences `patience`, `volume` and `pace`, or a topic of
+            news.
           maxLength: 2000
           title: Subject
           type: string
@@ -4802,15 +4820,15 @@ components:
           title: Time
           type: number
         kind:
-          description: '`complaint`, `restriction`, `goal`, `level`, `equipment`, `like`, `preference`
-            or
+          description: '`complaint`, `restriction`, `goal`, `level`, `equipment`, `like`, `preference`,
 
-            `report` (of what they did between visits).'
+            `report` (of what they did between visits) or `news` (from small talk).'
           pattern: ^[A-Za-z0-9_-]{1,64}$
           title: Kind
           type: string
         subject:
-          description: Such as `knee`, or `patience`.
+          description: Such as `knee`, the preferences `patience`, `volume` and `pace`, or a topic of
+            news.
           maxLength: 2000
           title: Subject
           type: string
@@ -4842,6 +4860,20 @@ components:
           - retraction
           title: State
           type: string
+        sentence:
+          default: ''
+          description: The fact in plain words, where its subject and value alone would say little.
+          maxLength: 2000
+          title: Sentence
+          type: string
+        choices:
+          default: []
+          description: The values that staff may correct it to. With none, any words will do.
+          items:
+            maxLength: 2000
+            type: string
+          title: Choices
+          type: array
       required:
       - time
       - kind
@@ -10087,6 +10119,13 @@ components:
           maximum: 2.0
           minimum: 0.5
           title: Pace
+          type: number
+        volume:
+          default: 1.0
+          description: Loudness, as a factor on the site's setting. It holds for this request only.
+          maximum: 2.0
+          minimum: 0.25
+          title: Volume
           type: number
       required:
       - robot

@@ -17,12 +17,21 @@ lines:
     {%- elif kind == 'equipment' %}they have {{ 'no ' if no }}{{ thing }}
     {%- elif kind == 'level' %}their level is {{ value }}
     {%- elif kind == 'report' %}they had done {{ thing }}{% if value != 'yes' %} ({{ value }}){% endif %}
+    {%- elif kind == 'news' and value == 'asked' %}the robot has asked after their news ({{ thing }})
+    {%- elif kind == 'news' and value == 'coming' %}they had something coming up ({{ thing }})
+    {%- elif kind == 'news' %}they had {{ value }} news ({{ thing }})
+    {%- elif subject in ('volume', 'pace') %}they want the robot to speak
+    {{ {'quietest': 'as quietly as it can', 'quieter': 'more quietly', 'louder': 'louder',
+    'loudest': 'as loudly as it can', 'slowest': 'as slowly as it can', 'slower': 'more slowly',
+    'faster': 'faster', 'fastest': 'as fast as it can', 'normal': 'at its usual ' ~ subject
+    }.get(value, value) }}
     {%- elif subject == 'posture' %}they prefer to exercise {{ value }}
     {%- elif subject == 'patience' %}they want more time
     {%- elif subject == 'health' %}their health {{ 'may be named aloud' if value == 'aloud' else 'is private' }}
     {%- else %}{{ thing }} is {{ value }}{% endif %}
   visit: "{{ date }}:"
   said: "Said that {{ items | join('; ') }}."
+  asked: "Was asked about their news ({{ items | join(', ') }})."
   did: "Did {{ items | join(', ') }}."
   stopped: "Stopped {{ items | join(', ') }}."
   talked: "Talked."

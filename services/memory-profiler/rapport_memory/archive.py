@@ -133,7 +133,8 @@ def merge(db: Connection, person: str, archive: Archive, now: float) -> int:
         visits.insert(db, "visits", [head], person=person, noted=True)
         whose = {"person": person, "visit": visit.id}
         added += sum(_merge_turn(db, person, visit.id, turn) for turn in visit.turns)
-        added += visits.insert(db, "activities", map(dict, visit.activities), **whose)
+        for done in visit.activities:  # the export may be older than what is stored
+            added += visits.keep_activity(db, done, person, visit.id, wins_tie=False)
         added += visits.insert(db, "decisions", map(visits.as_record, visit.decisions), **whose)
         for workout in visit.workouts:
             row = visits.as_record(workout)

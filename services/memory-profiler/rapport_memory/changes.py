@@ -11,11 +11,6 @@ from rapport_memory.database import transaction
 from rapport_memory.subjects import Subjects, body_part
 from rapport_memory.summary import MAX_NOTE
 
-_VALUES = {
-    "complaint": ("sore", "better", "healed"),
-    **dict.fromkeys(("restriction", "goal", "equipment", "like"), ("yes", "no")),
-}
-
 
 class NoSuchPerson(RapportError):
     pass
@@ -107,9 +102,11 @@ def _corrected(old: Fact, wanted: Correction, subjects: Subjects) -> Fact:
         subject = body_part(subject)
     elif old.kind in ("level", "preference"):
         raise RapportError(f"the subject of a {old.kind} cannot be changed; withdraw it instead")
+    elif old.kind == "news":
+        subject = subject.lower()
     else:
         subject = subjects.as_said(subject)
-    allowed = _VALUES.get(old.kind)
+    allowed = facts.choices(old)
     if value in ("", facts.RETRACTED) or (allowed and value not in allowed):
         raise RapportError(f"the value must be {' or '.join(allowed or ('some words',))}")
     return Fact(time=old.time, kind=old.kind, subject=subject, value=value, words=wanted.words)

@@ -72,9 +72,7 @@ def dossier(
             consents=tuple(Consent(**row) for row in db.execute(consents, [person]).fetchall()[:9]),
             summary=summaries.text(db, wording, person),
             note=db.execute("SELECT note FROM people WHERE id = ?", [person]).fetchone()["note"],
-            facts=tuple(
-                fitting((p.FactEntry(**dict(e.fact), state=e.state) for e in history), 350_000)
-            ),
+            facts=tuple(fitting((_fact(entry, wording) for entry in history), 350_000)),
             series=_series(db, person, subjects),
             workout=next((workout for _, workout in workouts.current(db, person, 1)), None),
             history=tuple(fitting((_entry(db, row, subjects) for row in entries), 200_000)),
@@ -131,6 +129,12 @@ def _reading(db: Connection) -> Iterator[None]:
     db.execute("BEGIN")  # they may be changed or erased meanwhile
     with db:
         yield
+
+
+def _fact(entry: facts.Standing, wording: Wording) -> p.FactEntry:
+    fact = entry.fact
+    shown = {"sentence": wording.sentence(fact), "choices": facts.choices(fact)}
+    return p.FactEntry(**dict(fact), state=entry.state, **shown)
 
 
 def _entry(db: Connection, visit: Row, subjects: Subjects) -> p.VisitEntry:

@@ -7,9 +7,16 @@ from itertools import pairwise
 from sqlite3 import Connection
 from typing import Literal
 
-from rapport.events.memory import Fact
+from rapport.events.memory import NEWS, PACES, VOLUMES, Fact
 
 RETRACTED = "retracted"
+
+_VALUES = {
+    "complaint": ("sore", "better", "healed"),
+    "news": NEWS,
+    **dict.fromkeys(("restriction", "goal", "equipment", "like"), ("yes", "no")),
+}
+_PREFERENCES = {"volume": VOLUMES, "pace": PACES}
 
 State = Literal["holds", "superseded", "withdrawn", "overruled", "retraction"]
 
@@ -20,6 +27,13 @@ class Standing:
     state: State = "holds"
     by: str | None = None
     """The id of the fact that superseded, withdrew or overrules it."""
+
+
+def choices(fact: Fact) -> tuple[str, ...]:
+    """The values that such a fact can have. With none, any words will do."""
+    if fact.kind == "preference":
+        return _PREFERENCES.get(fact.subject.casefold(), ())
+    return _VALUES.get(fact.kind, ())
 
 
 def history(db: Connection, person: str) -> list[Standing]:

@@ -103,7 +103,9 @@ def _topic(fact: Row) -> tuple[str, str]:
 
 
 def _is_on(fact: Row, mentions: Mentions) -> bool:
-    return fact["source"] == "person" and (mentions(fact["subject"]) or mentions(fact["value"]))
+    # The value of news names no subject: forgetting a "bad back" must leave other bad news.
+    names = [fact["subject"]] if fact["kind"] == "news" else [fact["subject"], fact["value"]]
+    return fact["source"] == "person" and any(map(mentions, names))
 
 
 def _remove(

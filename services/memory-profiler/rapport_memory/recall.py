@@ -30,6 +30,7 @@ MAX_CONCERNS = 20
 MAX_WORKOUTS = 20
 MAX_EXPOSURES = 20  # of each topic
 MAX_RECENT = 500
+_IMPORTANCE = {"restriction": 1, "complaint": 1, "news": -1}
 _ROOM = MAX_MESSAGE_BYTES - 10_000  # the rest is for the envelope
 
 
@@ -166,6 +167,6 @@ def _waiting_concerns(db: Connection, person: str) -> tuple[Concern, ...]:
 def _current_facts(db: Connection, person: str) -> tuple[Fact, ...]:
     """Where there are too many, those that keep the person safe are the last to go."""
     holding = facts.holding(db, person)
-    first = sorted(holding, key=lambda f: f.kind in ("restriction", "complaint"))[::-1]
+    first = sorted(holding, key=lambda fact: _IMPORTANCE.get(fact.kind, 0))[::-1]
     kept = {fact.id for fact in fitting(first[:MAX_FACTS], _ROOM // 2)}
     return tuple(fact for fact in holding if fact.id in kept)

@@ -14,6 +14,7 @@ MAX_NOTE = 200
 _ROOM = MAX_SUMMARY - MAX_NOTE - 1
 _FOLDED_ROOM = 180
 _VISIT_ROOM = _ROOM - _FOLDED_ROOM - 1
+_DROPPED_FIRST = ("asked", "stopped", "said", "workouts", "did")
 
 Best = dict[str, tuple[int, float]]
 """For each exercise the most repetitions and seconds held, the latest exercise last."""
@@ -48,9 +49,17 @@ def entry(
             best = _merged(best, {name: (done.reps, done.held_s)})
         elif done.outcome == "stopped":
             stopped.append(name)
-    said = {(f.kind, f.subject): wording.line("fact", **dict(f)) for f in facts}
+    said, news, asked = {}, {}, []
+    for fact in facts:
+        if fact.kind != "news":
+            said[fact.kind, fact.subject] = wording.line("fact", **dict(fact))
+        elif fact.value == "asked":
+            asked.append(fact.subject.replace("_", " "))
+        else:
+            news[fact.subject] = wording.line("fact", **dict(fact))
     lists = {
-        "said": list(said.values()),
+        "said": [*news.values(), *said.values()],  # small talk is the first to go
+        "asked": list(dict.fromkeys(asked)),
         "did": _doses(wording, best),
         "stopped": list(dict.fromkeys(stopped)),
         "workouts": [wording.workout(workout) for workout in workouts],
@@ -58,7 +67,7 @@ def entry(
     lists = {key: items[-30:] for key, items in lists.items()}
     while len(text := _visit_text(wording, started, lists)) > _VISIT_ROOM and any(lists.values()):
         # The profile has the facts and the workouts in full, and nothing else has these.
-        next(lists[key] for key in ("stopped", "said", "workouts", "did") if lists[key]).pop(0)
+        next(lists[key] for key in _DROPPED_FIRST if lists[key]).pop(0)
     return Entry(started=started, text=text, best=best)
 
 
@@ -96,9 +105,8 @@ def _text(wording: Wording, summary: Summary) -> str:
 
 
 def _visit_text(wording: Wording, started: float, lists: dict[str, list[str]]) -> str:
-    parts = [
-        wording.line(key, items=lists[key]) for key in ("said", "did", "stopped") if lists[key]
-    ]
+    told = (key for key in ("said", "asked", "did", "stopped") if lists[key])
+    parts = [wording.line(key, items=lists[key]) for key in told]
     body = [*parts, *lists["workouts"]] or [wording.line("talked")]
     return " ".join([wording.line("visit", date=wording.date(started)), *body])
 

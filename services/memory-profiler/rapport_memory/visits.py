@@ -5,12 +5,15 @@ from collections.abc import Iterable, Mapping
 from sqlite3 import Connection
 
 from rapport.events.dialogue import Decision, Workout
-from rapport.events.memory import ExposureReported, Fact, MemoryWriteRequested
+from rapport.events.memory import Activity, ExposureReported, Fact, MemoryWriteRequested
 from rapport_memory import directory, facts, marks, order, summaries
 from rapport_memory.database import transaction
 
 _SILENT_S = 3600  # a visit whose end was never reported, as when dialogue-manager died
 _FORGETTABLE: tuple[marks.Kind, ...] = ("turns", "facts", "decisions", "exposures", "workouts")
+_CORRECTABLE = ("exercise", "outcome", "held_s", "reps", "witness", "revision")
+_AS_STORED = f"({', '.join(_CORRECTABLE)})"
+_AS_WRITTEN = f"(excluded.{', excluded.'.join(_CORRECTABLE)})"
 _LAST_TURN = (
     "coalesce((SELECT max(time) FROM turns WHERE person = visits.person AND visit = visits.id),"
     " started)"
@@ -29,14 +32,24 @@ def write(db: Connection, request: MemoryWriteRequested, now: float) -> str | No
             before = db.total_changes
             _add(db, request, supported, now)
             if db.total_changes != before:
-                retracts = any(fact.value == facts.RETRACTED for fact in supported)
-                summaries.reopen(db, request.person, None if retracts else request.visit)
+                earlier = _changes_earlier_visits(db, request, supported)
+                summaries.reopen(db, request.person, None if earlier else request.visit)
                 directory.touch(db, request.person)
     except OverflowError:
         return "a number is too large"
     if len(supported) < len(request.facts):
         return "a fact without the person's words was left out; the rest is stored"
     return None
+
+
+def _changes_earlier_visits(
+    db: Connection, request: MemoryWriteRequested, supported: list[Fact]
+) -> bool:
+    elsewhere = "SELECT 1 FROM activities WHERE person = ? AND id = ? AND visit != ?"
+    return any(fact.value == facts.RETRACTED for fact in supported) or any(
+        db.execute(elsewhere, [request.person, done.id, request.visit]).fetchone()
+        for done in request.activities
+    )
 
 
 def expose(db: Connection, report: ExposureReported, now: float) -> str | None:
@@ -90,6 +103,19 @@ def insert(
     return db.total_changes - before
 
 
+def keep_activity(
+    db: Connection, done: Activity, person: str, visit: str | None, *, wins_tie: bool = True
+) -> int:
+    """Add it, or replace an earlier revision, which keeps its visit and time. 1 if that changed."""
+    return db.execute(
+        f"INSERT INTO activities (person, visit, id, time, {', '.join(_CORRECTABLE)})"
+        f" VALUES (:person, :visit, :id, :time, :{', :'.join(_CORRECTABLE)})"
+        f" ON CONFLICT (person, id) DO UPDATE SET {_AS_STORED} = {_AS_WRITTEN}"
+        f" WHERE excluded.revision + :wins_tie > revision AND {_AS_STORED} != {_AS_WRITTEN}",
+        {**dict(done), "person": person, "visit": visit, "wins_tie": wins_tie},
+    ).rowcount
+
+
 def as_record(item: Decision | Workout) -> dict[str, object]:
     return {"id": item.id, "time": item.time, "record": item.model_dump_json()}
 
@@ -108,7 +134,8 @@ def _add(db: Connection, request: MemoryWriteRequested, supported: list[Fact], n
     before = db.total_changes
     insert(db, "turns", map(dict, request.turns), **whose)
     insert(db, "facts", map(dict, supported), **whose)
-    insert(db, "activities", map(dict, request.activities), **whose)
+    for done in request.activities:
+        keep_activity(db, done, request.person, request.visit)
     insert(db, "decisions", map(as_record, request.decisions), **whose)
     latest = {workout.id: workout for workout in request.workouts}
     insert(db, "workouts", map(_as_version, latest.values()), **whose)

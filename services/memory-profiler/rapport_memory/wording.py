@@ -6,7 +6,9 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from rapport.content import Content
 from rapport.errors import RapportError
+from rapport.events.base import MAX_TEXT
 from rapport.events.dialogue import Workout
+from rapport.events.memory import Fact
 from rapport.lines import compile_line
 
 _FILE = "memory.yaml"
@@ -52,6 +54,13 @@ class Wording:
     def date(self, time: float) -> str:
         day = local(time)
         return self.line("date", day=day.day, month=self.words.months[day.month - 1], year=day.year)
+
+    def sentence(self, fact: Fact) -> str:
+        """For staff, where the subject and the value alone would say little. Else it is empty."""
+        if fact.kind not in ("preference", "news"):
+            return ""
+        clause = self.line("fact", **dict(fact))[: MAX_TEXT - 1]
+        return f"{clause[:1].upper()}{clause[1:]}."
 
     def dose(self, name: str, reps: int | None, held_s: float | None, sets: int = 1) -> str:
         return self.line("dose", name=name, sets=sets, reps=reps, seconds=round(held_s or 0))

@@ -3,7 +3,7 @@
 Each reply has its request's id as `cause`. A request that is sent again changes nothing more.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, StringConstraints
 
@@ -14,6 +14,12 @@ Name = Annotated[str, StringConstraints(min_length=1, max_length=100, strip_whit
 Pin = Annotated[str, StringConstraints(pattern=r"^[0-9]{4}$")]
 NOTHING_FOUND = "nothing on that subject was found"
 """The refusal of a `ForgettingRequested` that had nothing to erase."""
+VOLUMES = ("quietest", "quieter", "normal", "louder", "loudest")
+"""The values of the preference `volume`."""
+PACES = ("slowest", "slower", "normal", "faster", "fastest")
+"""The values of the preference `pace`."""
+NEWS = ("good", "bad", "coming", "asked")
+"""The values of `news`. `asked` means that the robot has followed it up."""
 
 
 class Consent(Record):
@@ -45,10 +51,10 @@ class Fact(Record):
     id: Id = Field(default_factory=new_id)
     time: float
     kind: Id
-    """`complaint`, `restriction`, `goal`, `level`, `equipment`, `like`, `preference` or
-    `report` (of what they did between visits)."""
+    """`complaint`, `restriction`, `goal`, `level`, `equipment`, `like`, `preference`,
+    `report` (of what they did between visits) or `news` (from small talk)."""
     subject: Text
-    """Such as `knee`, or `patience`."""
+    """Such as `knee`, the preferences `patience`, `volume` and `pace`, or a topic of news."""
     value: Text
     """Such as `sore`, `healed`, `yes` or `no`. `retracted` withdraws the fact before it."""
     words: Text
@@ -58,6 +64,8 @@ class Fact(Record):
 
 
 class Activity(Record):
+    """One try at an exercise. Written again with its id, it replaces what was stored."""
+
     id: Id = Field(default_factory=new_id)
     time: float
     exercise: Id
@@ -66,6 +74,12 @@ class Activity(Record):
     reps: int = 0
     witness: Literal["camera", "word"] = "camera"
     """Whether the camera saw it or the person said so."""
+    revision: int = Field(0, ge=0)
+    """How often it was corrected. A lower one, arriving late, never replaces a higher."""
+
+    def corrected(self, **changes: object) -> Self:
+        """The same activity as it should have been, such as `corrected(reps=4, witness="word")`."""
+        return self.model_validate({**dict(self), **changes, "revision": self.revision + 1})
 
 
 ConcernKind = Literal["fall", "symptom", "illness", "distress", "absence", "namesake"]

@@ -70,6 +70,10 @@ class ProgressListed(Event):
 
 class FactEntry(Fact):
     state: Literal["holds", "superseded", "withdrawn", "overruled", "retraction"]
+    sentence: Text = ""
+    """The fact in plain words, where its subject and value alone would say little."""
+    choices: tuple[Text, ...] = ()
+    """The values that staff may correct it to. With none, any words will do."""
 
 
 class VisitEntry(Record):

@@ -21,6 +21,10 @@ class Capabilities(Record):
     screen: bool = False
     own_voice: bool = False
     """It speaks text by itself, so there is no reference signal for its echo."""
+    sets_volume: bool = True
+    """A request's `volume` changes its voice. An adapter states this of the robot's own voice."""
+    sets_pace: bool = True
+    """The same for `pace`. Both are true wherever Rapport's voice speaks, or none does."""
     own_hearing: bool = False
     """It recognises speech by itself, so it gives turns instead of audio."""
     echo_cancelled: bool = False

@@ -13,6 +13,8 @@ class SpeechRequested(Event):
     text: Text = Field(repr=False)
     pace: float = Field(1.0, ge=0.5, le=2.0)
     """Speed, relative to the voice's setting."""
+    volume: float = Field(1.0, ge=0.25, le=2.0)
+    """Loudness, as a factor on the site's setting. It holds for this request only."""
 
 
 class SpeechForeseen(Event):

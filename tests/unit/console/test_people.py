@@ -80,6 +80,22 @@ async def test_staff_who_enter_healed_do_not_overrule_a_later_complaint(desk):
     assert await desk.facts(mabel) == {("knee", "healed")}
 
 
+async def test_a_wish_about_the_voice_and_news_read_as_sentences_and_can_be_corrected(desk):
+    mabel = await desk.add("Mabel")
+    pace = m.Fact(time=1, kind="preference", subject="pace", value="slower", words="Slow down.")
+    news = m.Fact(time=2, kind="news", subject="garden", value="good", words="My son came.")
+    await desk.visit(mabel, facts=[pace, news])
+    page = (await desk.api.get(mabel.replace("/api", "/desk"))).text
+    assert "They want the robot to speak more slowly." in page
+    assert "They had good news (garden)." in page
+    assert "<option>slowest</option>" in page
+    wrong = {"subject": "pace", "value": "louder", "words": "Slow down."}
+    assert "slowest or" in (await desk.api.put(f"{mabel}/facts/{pace.id}", json=wrong)).text
+    right = {"subject": "Son", "value": "good", "words": "My son came."}
+    await desk.api.put(f"{mabel}/facts/{news.id}", json=right)
+    assert await desk.facts(mabel) == {("pace", "slower"), ("son", "good")}
+
+
 async def test_a_restriction_must_be_one_that_the_coach_knows_and_can_be_lifted(desk):
     mabel = await desk.add("Mabel")
     misspelt = await desk.api.post(f"{mabel}/restrictions", json={"subject": "bendin"})

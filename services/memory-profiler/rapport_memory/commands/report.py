@@ -24,7 +24,7 @@ def lines(person: Archive, wording: Wording, whole: bool) -> Iterator[str]:
         ],
         "Concerns": _concerns(person),
         "Summary": [person.summary] if person.summary else [],
-        "Facts": _facts(person),
+        "Facts": _facts(person, wording),
         "Progress, by camera (repetitions, or seconds held)": [
             f"{p.exercise}: first {p.first:.3g}, latest {p.latest:.3g}, {counted(p.times, 'visit')}"
             for p in person.progress
@@ -67,7 +67,7 @@ def _concerns(person: Archive) -> Iterator[str]:
         yield from (f"  {line}" for line in particulars(concern))
 
 
-def _facts(person: Archive) -> Iterator[str]:
+def _facts(person: Archive, wording: Wording) -> Iterator[str]:
     times = {fact.id: fact.time for fact in person.facts}
     topic = None
     for fact in sorted(person.facts, key=lambda fact: (fact.kind, fact.subject.casefold())):
@@ -75,7 +75,8 @@ def _facts(person: Archive) -> Iterator[str]:
             yield f"{fact.kind}: {fact.subject}"
         state = f"{fact.state} {minute(times[fact.by])}" if fact.by else fact.state
         state = "" if fact.state == "retraction" else f" [{state}]"
-        yield f'  {minute(fact.time)}  {fact.value}{state}  {fact.source}: "{fact.words}"'
+        told = wording.sentence(fact) or fact.value
+        yield f'  {minute(fact.time)}  {told}{state}  {fact.source}: "{fact.words}"'
 
 
 def _exposures(person: Archive, whole: bool) -> Iterator[str]:
