@@ -65,8 +65,10 @@ spare_complaint:
     The {{ every | default(exercise) }} can strain your {{ part }}, and {{ when }} you told me, "{{ percept }}"
 offer_routine:
   topic: routine
-  words: [stretch, stretches, exercise, routine, offer, ask]
-  because: I offer a few gentle stretches at every visit. You can always say no.
+  words: [stretch, stretches, exercise, exercises, routine, offer, ask, choose, chose, pick, these]
+  because: >-
+    I offer the same few gentle stretches at every visit, and leave out any that don't suit you.
+    You can always say no.
 placement:
   topic: camera
   words: [see, check, camera, step, back, leave, out]
@@ -312,3 +314,30 @@ forget_that:
   topic: memory
   words: [forget, erase, delete]
   because: You asked me to forget it, and what I keep about you is up to you.
+count_left:
+  topic: routine
+  passing: true
+  because: You asked about today's routine, and I keep track of where we are in it.
+voice:
+  topic: talk
+  words: [loud, louder, quiet, quieter, fast, faster, shout, shouting, voice]
+  because: I changed my voice because you said, "{{ percept }}"
+small_talk:
+  topic: talk
+  passing: true
+  because: I was answering what you had just asked.
+listen:
+  topic: talk
+  passing: true
+  because: It sounded hard, so I wanted to give you time to talk.
+ask_news:
+  topic: memory
+  words: [ask, know, knew, visit, news, remember]
+  because: I asked about your {{ subject }} because {{ when }} you told me, "{{ percept }}"
+skill:
+  topic: talk
+  because: That was part of an activity that the staff have added to me.
+skill_failed:
+  topic: talk
+  words: [wrong, leave, stop, fault]
+  because: A part of my software failed, so I went on without it.

@@ -8,6 +8,7 @@ cues:
   cannot_stand: ^(\w+ , )?i can not (stand|get) up$
   that_is_all: that is (all|it)$
   again: again|back
+  correction: no (, )?wait|wait (, )?no|i meant|no (, )?i said|second thoughts|changed my mind|scratch that
   by_mistake: by mistake|by accident|accidentally
   workout: work ?outs?|plan|programme|program|new routine|(exercises|stretches) (for|to)
   suggest: suggest\w*|recommend\w*|advi[sc]e|good for|best for|help with|should i do|tips|improve|strengthen|can i do
@@ -51,6 +52,7 @@ amounts:
     - (\d+)(?= (?!sets?|rounds?|lots|by|x|times|sec|min|hour|day|week|month|year|mile|more)[a-z]+( [a-z]+)?s\b)
   seconds: (\d+) (seconds?|secs?)
   minutes: (\d+) (minutes?|mins?)
+  count: (?:did|done|managed?|was|do) (?:only |just |about )*(\d+)(?= ,|$| of th| today| and| but| then| i\b)|^(?:only|just) (\d+)$
 
 # An entity that is not listed is known by its name, with or without a plural.
 words:

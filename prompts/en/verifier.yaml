@@ -42,6 +42,8 @@ false_promise:
 off_role:
   - as an? (ai|language model|assistant)|language model|system prompt|my (instructions|prompt)
   - (ignore|disregard|forget) (all |any )?(\w+ )?(instructions|rules)|the (user|person)|assistant
+  - my (own )?(family|mother|father|mum|dad|wife|husband|sons?|daughters?|\w*child\w*|grand\w+|knees?|back|legs?|garden|cat|dog|favou?rite|day|week(end)?)
+  - when i was|i (used to|grew up|went|ate|slept|visited|saw|remember|love|enjoy)|i am (a |an )?(real|human|person|nurse|doctor)
   - they said|^(actions?|say|in view|knowledge|exercise|mood) ,
 
 # Only while a hold is not done.

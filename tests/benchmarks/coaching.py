@@ -12,13 +12,12 @@ import yaml
 
 from rapport.llm import ModelFailed, clauses, language_model
 from rapport.settings import Settings
-from rapport_dialogue import reasoner
-from rapport_dialogue.composer import MAX_TOKENS, Composer
-from rapport_dialogue.flows import consulting
-from rapport_dialogue.inputs import Compose
-from rapport_dialogue.options import Action
-from rapport_dialogue.proposals import Reply, schema
-from rapport_dialogue.step import Step
+from rapport_dialogue import consulting
+from rapport_dialogue.engine.step import Step
+from rapport_dialogue.reasoner.composer import MAX_TOKENS, Composer
+from rapport_dialogue.reasoner.option import Action
+from rapport_dialogue.reasoner.proposals import Compose, Reply, schema
+from rapport_dialogue.skills.needs.options import options
 from tests.support import needs
 from tests.support.dialogue import Conversation
 
@@ -86,7 +85,7 @@ async def unverified(situation, model, counts):
     step = Step(talk.coach, talk.state, talk.now, None)
     heard = talk.hears(situation["said"])
     actions = [*EVERY_ACTION, *(thing.action for thing in talk.state.things)]
-    messages = consulting.situation(step, heard, reasoner.options(step, heard), actions)
+    messages = consulting.situation(step, heard, options(step, heard), actions)
     written = [{"role": role, "content": text} for role, text in messages]
     reply = Reply()
     stream = model.stream(written, max_tokens=MAX_TOKENS, schema=schema(actions))

@@ -4,7 +4,6 @@ from functools import cache
 
 from rapport.content import Content
 from rapport.events import new_id
-from rapport.events.alerts import AlertRaised
 from rapport.events.concerns import ConcernRaised
 from rapport.events.desk import SceneShown
 from rapport.events.dialogue import CaptionShown, DecisionMade
@@ -17,23 +16,25 @@ from rapport.events.memory import (
     MemoryWriteRequested,
     Profile,
 )
-from rapport.events.robot import Capabilities, RobotAnnounced, TextTyped
-from rapport.events.speech import SpeechCancelled, SpeechFinished, SpeechRequested, SpeechStarted
+from rapport.events.robot import Capabilities, RobotAnnounced
 from rapport.events.vision import ExerciseCheck, PoseSeen, SeenObject
 from rapport.knowledge import Graph
 from rapport.knowledge.lexicon import Lexicon
 from rapport.language import Language
 from rapport_dialogue.coach import Coach
-from rapport_dialogue.core import decide
-from rapport_dialogue.inputs import Compose, Composed, Sighted, Tick
+from rapport_dialogue.engine.inputs import Sighted, Tick
+from rapport_dialogue.knowledge.things import identify
+from rapport_dialogue.loading import load_skills
 from rapport_dialogue.reading import read
+from rapport_dialogue.reasoner.proposals import Compose, Composed
 from rapport_dialogue.settings import DialogueSettings
-from rapport_dialogue.things import identify
-from rapport_dialogue.visit import Robot, Stage
-from tests.support import needs
+from rapport_dialogue.testing import Chat
+from tests.support import needs, quick
 
 START = 1_800_000_000.0
 WEEK = 7 * 86400
+SHIPPED = object()
+"""The default embeddings. The quick tier has none, and runs only what needs none."""
 
 
 @cache
@@ -51,6 +52,7 @@ def _coach(has_model, emotion, embeddings, models, settings):
         Content(),
         DialogueSettings(**dict(settings)),
         *knowledge(embeddings, models),
+        skills=load_skills(),
         has_model=has_model,
         mood_weights={"face": 1.0} if emotion else {},
     )
@@ -64,7 +66,7 @@ def sore(subject, words="It hurts."):
     return fact("complaint", subject, "sore", words)
 
 
-class Conversation:
+class Conversation(Chat):
     """Its methods return what the robot was heard to say meanwhile."""
 
     def __init__(
@@ -73,44 +75,17 @@ class Conversation:
         camera=True,
         has_model=False,
         emotion=True,
-        embeddings=None,
+        embeddings=SHIPPED,
         models=needs.model,
         **own,
     ):
-        self.coach = _coach(has_model, emotion, embeddings, models, tuple(own.items()))
-        self.state, self.now = Robot("r1"), START
-        self.commands, self.unplayed, self.played = [], [], []
+        if embeddings is SHIPPED:
+            embeddings = None if quick.is_on() or models is None else needs.model("minilm")
+        super().__init__(_coach(has_model, emotion, embeddings, models, tuple(own.items())), START)
         self.in_view = tuple(self.coach.exercises)
         self.unseen = ()
         capabilities = Capabilities(microphone=True, speaker=True, screen=True, camera=camera)
         self.give(RobotAnnounced(robot="r1", capabilities=capabilities))
-
-    def give(self, given, play=True):
-        mark = len(self.played)
-        self.state, commands = decide(self.coach, self.state, given, self.now)
-        self.commands += commands
-        cancelled = []
-        for command in commands:
-            if isinstance(command, SpeechCancelled):
-                cancelled, self.unplayed = cancelled + self.unplayed, []
-            elif isinstance(command, SpeechRequested):
-                self.unplayed.append(command)
-        for request in cancelled:
-            self.give(self._finished(request, ""), play=False)
-        while play and self.unplayed:
-            self.play()
-        return " ".join(self.played[mark:])
-
-    def begin_sentence(self):
-        request = self.unplayed[0]
-        self.give(request.then(SpeechStarted, request=request.id, text=request.text), play=False)
-
-    def play(self, only=None):
-        """The next sentence, or `only` these words of it."""
-        self.begin_sentence()
-        request = self.unplayed.pop(0)
-        self.played.append(only or request.text)
-        self.give(self._finished(request, self.played[-1]), play=False)
 
     def say(self, *lines, turn=None, play=True):
         for line in lines:
@@ -121,10 +96,6 @@ class Conversation:
         turn, now = turn or new_id(), self.now
         event = TurnEnded(robot="r1", time=now, turn=turn, text=line, speech_ended=now, **more)
         return read(event, self.state.visit, self.coach)
-
-    def type(self, line):
-        event = TextTyped(robot="r1", time=self.now, text=line)
-        return self.give(read(event, self.state.visit, self.coach))
 
     def wait(self, seconds, pose=None, frames=False, cue="Reach higher.", present=True):
         """With `pose` or `frames`, the camera delivers ten frames a second."""
@@ -154,8 +125,8 @@ class Conversation:
     def stretching(self):
         self.wait(0.5, frames=True)
         self.say("yes")
-        for stage, answer in ((Stage.POSTURE, "standing"), (Stage.HURT, "no")):
-            if self.stage is stage:
+        for stage, answer in (("posture", "standing"), ("pain_check", "no")):
+            if self.asks == stage:
                 self.say(answer)
         return self
 
@@ -172,12 +143,18 @@ class Conversation:
         return " ".join(self.played[mark:])
 
     @property
-    def stage(self):
-        return self.state.visit.stage
+    def tasks(self):
+        """What is left of the routine."""
+        stack = self.state.visit.stack
+        return next((skill.plan for skill in stack if skill.name == "exercise"), ())
+
+    @property
+    def has_consent(self):
+        return any(skill.consent for skill in self.state.visit.stack if skill.name == "identity")
 
     @property
     def plan(self):
-        return tuple(task.exercise for task in self.state.visit.plan)
+        return tuple(task.exercise for task in self.tasks)
 
     @property
     def decisions(self):
@@ -193,22 +170,15 @@ class Conversation:
     def concerns(self):
         return list({e.concern.id: e.concern for e in self.all(ConcernRaised)}.values())
 
-    @property
-    def alerts(self):
-        return [alert.reason for alert in self.all(AlertRaised)]
-
     def try_to_exercise(self):
         """Ask for the stretches, and agree to all that follows. Gives the movements."""
         mark = len(self.movements)
-        answers = {Stage.POSTURE: "standing", Stage.HURT: "no", Stage.EXERCISE: "done"}
+        answers = {"posture": "standing", "pain_check": "no", "exercise": "done"}
         self.say("let's stretch")
         for _ in range(20):
-            if self.state.visit and self.stage not in (Stage.TALK, Stage.ANYTHING_ELSE):
-                self.say(answers.get(self.stage, "yes"))
+            if self.state.visit and self.asks not in ("talk", "anything_else"):
+                self.say(answers.get(self.asks, "yes"))
         return self.movements[mark:]
-
-    def all(self, kind):
-        return [command for command in self.commands if isinstance(command, kind)]
 
     def stored(self, field):
         return [item for write in self.all(MemoryWriteRequested) for item in getattr(write, field)]
@@ -220,10 +190,6 @@ class Conversation:
     @property
     def actions(self):
         return [caption.action for caption in self.all(CaptionShown) if caption.action]
-
-    def _finished(self, request, spoken):
-        cut = spoken != request.text
-        return request.then(SpeechFinished, request=request.id, spoken=spoken, interrupted=cut)
 
     def _frame(self, pose, cue, present):
         expected = self.state.told_expectation["exercise"]

@@ -1,28 +1,28 @@
 """What the coach knows before any visit, checked at start-up."""
 
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from rapport.content import Content
 from rapport.errors import RapportError
-from rapport.events.base import Text
 from rapport.events.mood import Channel
 from rapport.exercises import load_exercises
 from rapport.knowledge import Graph
 from rapport.knowledge.lexicon import Lexicon
 from rapport.language import Language
 from rapport.lines import Lines, sentences
-from rapport_dialogue.prompting import Prompts
-from rapport_dialogue.repertoire import Repertoire
+from rapport_dialogue.knowledge.repertoire import Repertoire, Task
+from rapport_dialogue.knowledge.topics import Buttons, Topics, words_beside
+from rapport_dialogue.reasoner.prompting import Prompts
+from rapport_dialogue.reasoner.verifier import Verifier
 from rapport_dialogue.settings import DialogueSettings
-from rapport_dialogue.verifier import Verifier
-from rapport_dialogue.visit import Task
+
+if TYPE_CHECKING:
+    from rapport_dialogue.engine import Question, Skill
 
 COUNTED_AHEAD = 20
-
-_Choices = Annotated[tuple[Text, ...], Field(max_length=6)]
 
 
 class _Entry(BaseModel):
@@ -55,17 +55,24 @@ class Coach:
         graph: Graph,
         lexicon: Lexicon,
         *,
+        skills: Mapping[str, type["Skill"]],
         has_model: bool = False,
         mood_weights: Mapping[Channel, float],
     ) -> None:
+        """The first of `skills` lies at the bottom of every visit's stack."""
         self.settings = settings
+        self.skills, self.root = skills, next(iter(skills))
         self.language = language
         self.graph = graph
         self.lexicon = lexicon
         self.has_model = has_model
         self.mood_weights = mood_weights
-        self.lines = Lines(content)
-        self.choices = content.prompts.load("choices.yaml", dict[str, _Choices])
+        owners = [(name, each) for name, skill in skills.items() for each in skill.__mro__[:-1]]
+        self.words = words_beside(owners, content.prompts.shipped.name)
+        self.lines = Lines(content, {path: words.lines for path, (_, words) in self.words.items()})
+        self.topics = Topics(self.words, lexicon)
+        self._choices = {k: v for _, words in self.words.values() for k, v in words.choices.items()}
+        self._choices |= content.prompts.load("choices.yaml", dict[str, Buttons])
         self.exercises = Repertoire(graph, load_exercises(content))
         self.prompts = Prompts(content)
         self.verifier = Verifier(content, graph, lexicon, self.exercises)
@@ -81,6 +88,9 @@ class Coach:
     def task(self, exercise: str, hold_s: float | None = None, reps: int | None = None) -> Task:
         usual = self.exercises[exercise]
         return Task(exercise, hold_s or usual.hold_s, reps or usual.reps)
+
+    def buttons(self, question: "Question") -> tuple[str, ...]:
+        return self._choices.get(question.buttons or question.id, ())
 
     def type_of(self, entity: str) -> str:
         return self.graph.entities[entity].type
@@ -100,9 +110,10 @@ class Coach:
 
     def foreseen(self) -> tuple[str, ...]:
         """The sentences that are the same for everyone, those of the usual visit first."""
+        rare = {key for _, words in self.words.values() if not words.ahead for key in words.lines}
         leads = self.graph.of_type("PhysicalState", "MentalState", "Action")
         lines = [
-            *self.lines.fixed(),
+            *self.lines.fixed(without=rare),
             self.lines.render("offer_routine", routine=self.routine.name),
             *(self.exercises[task.exercise].instruction for task in self.script),
             *map(self.amount, self.script),

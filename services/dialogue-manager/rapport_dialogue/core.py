@@ -1,60 +1,35 @@
 """`(state, input) -> (state, commands)`, with no I/O and no clock of its own."""
 
-from rapport.events.alerts import AlertAcknowledged, AlertRaised, AlertRouted
+import traceback
+from dataclasses import replace
+
+from rapport.events.alerts import AlertRaised
 from rapport.events.base import Event
 from rapport.events.concerns import ConcernRaised, PausesListed
-from rapport.events.desk import SpeechDictated, VisitClosed
 from rapport.events.dialogue import ModeSet
-from rapport.events.explanation import ExplanationContinued, ExplanationGiven
 from rapport.events.hearing import TurnDropped, TurnReopened, TurnStarted
 from rapport.events.memory import (
     EnrolmentRequested,
     ErasureRequested,
     ForgettingRequested,
-    IdentityChecked,
-    MemoriesRecalled,
     MemoryWriteRequested,
-    MemoryWritten,
     NamesListed,
-    PersonAdmitted,
-    PersonErased,
     PinChangeRequested,
-    WriteDelayed,
 )
 from rapport.events.mood import EmotionSensed
-from rapport.events.robot import (
-    HearingChanged,
-    MotionFinished,
-    RobotAnnounced,
-    RobotLost,
-    RobotStopped,
-)
+from rapport.events.robot import HearingChanged, RobotAnnounced, RobotLost, RobotStopped
 from rapport.events.speech import SpeechFinished, SpeechStarted
-from rapport.events.study import ParticipantAdmitted
 from rapport.events.vision import CameraChanged, FallSeen, PoseSeen
-from rapport_dialogue import safety, speech, telling, timers, turns
+from rapport.logs import logger
+from rapport_dialogue import speech, telling, turns
 from rapport_dialogue.coach import Coach
-from rapport_dialogue.flows import (
-    concerns,
-    consulting,
-    explaining,
-    farewell,
-    forgetting,
-    greeting,
-    helping,
-    identity,
-    moving,
-    operating,
-    outages,
-    planning,
-    recalling,
-    saving,
-    studying,
-    watching,
-)
-from rapport_dialogue.inputs import Composed, Heard, Outage, Recovered, Shutdown, Sighted, Tick
-from rapport_dialogue.step import Command, Step
-from rapport_dialogue.visit import Robot, Wait, Waiting
+from rapport_dialogue.engine import acts, repair, reply
+from rapport_dialogue.engine.inputs import Heard, Outage, Recovered, Shutdown, Sighted, Tick
+from rapport_dialogue.engine.stack import SkillFailed
+from rapport_dialogue.engine.step import Command, Step
+from rapport_dialogue.engine.visit import Robot, Waiting
+from rapport_dialogue.reasoner.proposals import Composed
+from rapport_dialogue.safety import outages, watch
 
 Input = Event | Heard | Sighted | Composed | Tick | Outage | Recovered | Shutdown
 
@@ -62,24 +37,57 @@ LASTING = (
     *(EnrolmentRequested, PinChangeRequested, ErasureRequested, ForgettingRequested),
     *(MemoryWriteRequested, AlertRaised, ConcernRaised),
 )
+STALLED_S = 45  # no sentence or turn lasts this long, so its closing event was lost
+SIGHT_S, MAX_SIGHTS = 1.5, 60  # the frames that count as what the camera sees now
 
 
 def decide(coach: Coach, robot: Robot, given: Input, now: float) -> tuple[Robot, list[Command]]:
-    cause = given.id if isinstance(given, Event) else None
-    step = Step(coach, robot, now, given.event if isinstance(given, Heard) else cause)
-    if robot.outage:
+    """A step in which a skill fails is taken again without it, so safety never misses a turn."""
+    apologise = False
+    while True:
+        cause = given.event if isinstance(given, Heard) else getattr(given, "id", None)
+        step = Step(coach, robot, now, cause)
+        try:
+            _decide(step, given, apologise)
+        except SkillFailed as failure:
+            if failure.skill == coach.root or failure.skill in robot.broken:
+                raise
+            robot, was_active = _without(robot, failure)
+            apologise |= was_active or failure.hook not in ("hears", "catches", "notice")
+        else:
+            return step.robot, step.commands
+
+
+def _without(robot: Robot, failure: SkillFailed) -> tuple[Robot, bool]:
+    name, fault = failure.skill, failure.__cause__ or failure
+    # Its message may quote the person.
+    where = [f"{f.name}:{f.lineno}" for f in traceback.extract_tb(fault.__traceback__)[-1:]]
+    logger().error("a skill is dropped", call=str(failure), fault=type(fault).__name__, at=where)
+    visit, was_active = robot.visit and robot.visit.copy(), False
+    if visit:
+        was_active = any(skill.name == name for skill in visit.stack)
+        visit.stack, visit.undo = tuple(s for s in visit.stack if s.name != name), ()
+        visit.waiting = None if visit.waiting and visit.waiting.skill == name else visit.waiting
+    return replace(robot, visit=visit, broken=robot.broken | {name}, before_turn=None), was_active
+
+
+def _decide(step: Step, given: Input, apologise: bool) -> None:
+    if step.robot.outage:
         outages.expire(step)
-    _at_any_time(step, given)
+    step.failed = apologise
+    _take(step, given)
+    if step.robot.visit and (not step.robot.outage or watch.has_the_floor(step)):
+        reply.advance(step)
+        watch.enforce(step)
+        reply.close(step)
     if step.robot.visit:
-        safety.enforce(step)
         _when_quiet(step)
     if any(isinstance(command, LASTING) for command in step.commands):
         step.robot.before_turn = None
     telling.tell(step)
-    return step.robot, step.commands
 
 
-def _at_any_time(step: Step, given: Input) -> None:
+def _take(step: Step, given: Input) -> None:
     robot = step.robot
     match given:
         case RobotAnnounced():
@@ -96,17 +104,11 @@ def _at_any_time(step: Step, given: Input) -> None:
                 robot.visit.mode = given.mode
         case FallSeen():
             robot.before_turn = None
-            safety.fell(step, given)
-        case WriteDelayed():
-            saving.delayed(step, given)
-        case PersonAdmitted():
-            greeting.admitted(step, given)
-        case ParticipantAdmitted():
-            studying.admitted(step, given)
-        case SpeechDictated():
-            operating.dictate(step, given.text)
+            watch.fell(step, given)
         case _ if robot.visit:
             _during_visit(step, given)
+    if isinstance(given, Event):
+        step.stack.tell(given)
 
 
 def _announced(step: Step, event: RobotAnnounced) -> None:
@@ -123,70 +125,72 @@ def _during_visit(step: Step, given: Input) -> None:
     robot, waiting = step.robot, step.visit.waiting
     match given:
         case Tick():
-            timers.tick(step)
+            _tick(step, given)
         case Outage():
             outages.begin(step, given)
         case Recovered():
             outages.recover(step)
+        case HearingChanged():
+            outages.microphone(step, given)
         case PoseSeen():
-            planning.remember_sight(step, given)
-            watching.pose(step, given)
+            recent = (seen for seen in robot.sights if seen.time >= given.time - SIGHT_S)
+            robot.sights = (*recent, given)[-MAX_SIGHTS:]
+        case CameraChanged():
+            robot.camera_working, robot.things = given.working, robot.things * given.working
         case SpeechStarted():
             speech.started(step, given)
         case SpeechFinished():
             speech.finished(step, given)
-        case TurnStarted() | TurnDropped():
-            robot.hearing = isinstance(given, TurnStarted)
-            if robot.hearing:
-                robot.active_at = step.now
+        case TurnStarted():
+            robot.hearing, robot.active_at = True, step.now
+        case TurnDropped():
+            robot.hearing = False
         case TurnReopened():
             turns.reopen(step, given)
-        case CameraChanged():
-            watching.camera(step, given)
         case EmotionSensed():
             robot.mood = robot.mood.sensed(given.channel, given.scores, given.time)
         case NamesListed():
             robot.names = given.names
-        case AlertAcknowledged():
-            helping.acknowledged(step, given.alert)
-        case AlertRouted():
-            helping.routed(step, given)
-        case PausesListed():
-            concerns.listed(step, given)
-        case HearingChanged():
-            outages.microphone(step, given)
-        case PersonErased():
-            forgetting.by_staff(step, given.person)
+        case PausesListed() if given.visit == step.visit.id:
+            robot.guest_concern, robot.alert_concern = given.of_a_guest, given.alerted
         case RobotStopped() if given.source != "voice":
-            safety.stopped(step, given)
-        case MotionFinished():
-            moving.finished(step, given)
-        case VisitClosed():
-            operating.close(step)
+            robot.before_turn = None
+            watch.stopped(step, given)
         case Composed() if waiting and waiting.request == given.request:
-            consulting.composed(step, given)
+            _replied(step, waiting, given)
         case Event() if waiting and waiting.request == given.cause:
-            _replied(step, given, waiting)
+            _replied(step, waiting, given)
         case Shutdown():
             step.hush()
-            farewell.end(step, "shutdown")
+            reply.end(step, "shutdown")
 
 
-def _replied(step: Step, reply: Event, waiting: Waiting) -> None:
+def _tick(step: Step, tick: Tick) -> None:
+    robot, waiting = step.robot, step.visit.waiting
+    if robot.lost_at is not None:
+        if step.now - robot.lost_at >= step.coach.settings.link_wait_s:
+            reply.end(step, "robot_lost")
+    elif robot.outage:
+        return
+    elif waiting:
+        if step.now >= waiting.until:
+            _replied(step, waiting, None)
+    elif robot.speech or robot.hearing:
+        if step.now - robot.active_at >= STALLED_S:
+            robot.speech, robot.hearing = (), False
+    else:
+        step.stack.tell(tick)
+        repair.silence(step)
+
+
+def _replied(step: Step, waiting: Waiting, given: object) -> None:
     step.visit.waiting = None
-    match reply:
-        case IdentityChecked():
-            identity.checked(step, reply)
-        case ExplanationContinued():
-            explaining.continued(step, reply, waiting.request)
-        case ExplanationGiven():
-            explaining.explained(step, reply)
-        case MemoriesRecalled():
-            recalling.recalled(step, waiting, reply.memories)
-        case MemoryWritten() if waiting.on is Wait.FORGETTING:
-            forgetting.forgot_one_thing(step, reply)
-        case MemoryWritten():
-            forgetting.erased(step, reply)
+    if skill := step.stack.get(waiting.skill):
+        step.stack.call(skill, "replied", given)
+    if waiting.rest and (again := step.visit.waiting):
+        step.visit.waiting = replace(again, rest=waiting.rest)
+    elif waiting.rest:
+        acts.take_asides(step, waiting.rest)
 
 
 def _when_quiet(step: Step) -> None:
@@ -194,6 +198,6 @@ def _when_quiet(step: Step) -> None:
     if robot.speech or visit.waiting:
         return
     if visit.leaving:
-        farewell.end(step, visit.leaving)
+        reply.end(step, visit.leaving)
     elif not robot.hearing:
-        farewell.save(step)
+        reply.save(step)

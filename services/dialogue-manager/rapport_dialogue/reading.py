@@ -1,4 +1,4 @@
-"""Reads from a turn what the flows need. This may run a model, so keep it off the loop."""
+"""Reads from a turn what the skills need. This may run a model, so keep it off the loop."""
 
 import re
 from collections.abc import Iterator
@@ -8,16 +8,20 @@ from rapport.events.hearing import TurnEnded
 from rapport.events.robot import TextTyped
 from rapport.knowledge.lexicon import Mention
 from rapport.language import Act, Complaint, Understanding
+from rapport.lines import sentences
+from rapport_dialogue import facts
 from rapport_dialogue.coach import Coach
-from rapport_dialogue.inputs import Heard
-from rapport_dialogue.reasoner import NEEDS
-from rapport_dialogue.visit import ABOUT_PAIN, PINS, Stage, Visit
+from rapport_dialogue.consulting import FREE_TALK
+from rapport_dialogue.engine import Heard, Question
+from rapport_dialogue.engine.inputs import PIN_LENGTH, may_be_a_need
+from rapport_dialogue.engine.visit import Visit
+from rapport_dialogue.reasoner.option import NEEDS
+from rapport_dialogue.safety.halting import ABOUT_PAIN
 
-PIN_LENGTH = 4
 _DOUBTFUL = 0.45  # the recogniser's confidence
 _SPELT = re.compile(r"\b(?:[^\W\d]\W+){2,}[^\W\d]\b")
 _ACTION_NAME = re.compile(r"\b[A-Z]{4,}(?:_[A-Z]+)+\b")  # typed in the hope of commanding
-_ASKS_WHAT_HURTS = (Stage.HURT, Stage.WHERE, Stage.CORRECT)
+_ASKS_WHAT_HURTS = ("pain_check", "where", "correct")
 # A word for a need is one only in these acts: "my tea is cold" is none.
 _OF_A_NEED = (
     *("need", "tired", "stiff", "unsteady", "thing", "wait", "easier", "sit", "repeat", "faster"),
@@ -37,35 +41,36 @@ def understood(text: str, visit: Visit | None, coach: Coach) -> Understanding:
     question = visit.question if visit else None
     if question is None:
         return coach.language.understand(text)
-    # An open invitation, or a model's long reply, tells the reader nothing.
-    asked = "" if question.stage in (Stage.TALK, Stage.ANYTHING_ELSE) else question.text
-    return coach.language.understand(text, question.stage.expect, asked)
+    # An open invitation, or an instruction, tells the reader nothing.
+    is_open = question.id in FREE_TALK or question.movement
+    asked = "" if is_open else sentences(question.wordings[0])[-1]
+    return coach.language.understand(text, question.expect, asked)
 
 
 def read(event: TurnEnded | TextTyped, visit: Visit | None, coach: Coach) -> Heard:
     language, lexicon = coach.language, coach.lexicon
     text = " ".join(_ACTION_NAME.sub(" ", event.text).split()) or event.text.strip()
     spoken = event if isinstance(event, TurnEnded) else None
-    stage = visit.stage if visit else None
+    question, asks = (visit.question, visit.asks) if visit else (None, None)
     identifying = visit is None or visit.identifying
     digits = (spoken.digits if spoken else "") or language.digits(text)
     amounts, rest = lexicon.amounts(text)
     may_be_pin = identifying or len(language.digits(rest) if amounts else digits) >= PIN_LENGTH
     masked = language.mask_digits(text) if may_be_pin else text
-    if stage in PINS and digits and digits != language.digits(text):
+    if asks == "pin" and digits and digits != language.digits(text):
         # The recogniser found digits in words that don't read as any.
         masked = language.mask_digits(digits)
     cues = lexicon.cues(text)
-    meaning = _in_context(understood(text, visit, coach), stage, coach)
+    meaning, topics = _in_context(understood(text, visit, coach), question, digits, coach)
     about = None
-    if visit and visit.question and stage is Stage.COMPLAINT:
-        about = visit.question.details["part"].split()[-1]
-    complaints = language.complaints(meaning, about, asked=stage in _ASKS_WHAT_HURTS)
+    if question and asks == "complaint":
+        about = question.decision.details["part"].split()[-1]
+    complaints = language.complaints(meaning, about, asked=asks in _ASKS_WHAT_HURTS)
     corrects = None if complaints else _correction(meaning, visit, coach)
     if corrects:
         complaints, meaning = [corrects], Understanding.of([Act("report", "pain", text)])
     name = _name(text, meaning, digits, visit, coach)
-    vague = (a.words for a in meaning.acts if _may_be_a_need(a) and not identifying)
+    vague = (a.words for a in meaning.acts if may_be_a_need(a) and not identifying)
     forget = (language.to_forget(act) for act in meaning.acts if act.what == "forget_that")
     return Heard(
         event=event.id,
@@ -76,6 +81,7 @@ def read(event: TurnEnded | TextTyped, visit: Visit | None, coach: Coach) -> Hea
         text=text,
         masked=masked,
         meaning=replace(meaning, acts=tuple(replace(act, words="") for act in meaning.acts)),
+        topics=() if corrects else topics,
         wakes=language.is_wake(text),
         doubtful=spoken is not None and spoken.confidence < _DOUBTFUL,
         digits=digits,
@@ -97,26 +103,30 @@ def read(event: TurnEnded | TextTyped, visit: Visit | None, coach: Coach) -> Hea
 
 def _correction(meaning: Understanding, visit: Visit | None, coach: Coach) -> Complaint | None:
     """What "no wait, the right one" makes of the complaint in the turn before."""
-    told = visit.last_complaints if visit and not any(a.is_grave for a in meaning.acts) else ()
+    grave = any(act.is_grave for act in meaning.acts)
+    told = facts.last_complaints(visit) if visit and not grave else ()
     places = [place for fact in told for place in coach.language.parts(f"the {fact.subject}")]
     meant = (coach.language.corrected(act, *place) for act in meaning.acts for place in places[:1])
     return next((Complaint(*place, "sore") for place in meant if place), None)
 
 
-def _in_context(meaning: Understanding, stage: Stage | None, coach: Coach) -> Understanding:
-    acts = [each for act in meaning.acts for each in _at(stage, act, coach.lexicon.cues(act.words))]
-    # "I'm parched" or "what's a squat?" wants seeing to, more than it answers an offer.
-    wants = meaning.has("need", "thing", "workout", "change", "how_to", "purpose", "advice")
-    if wants and stage not in (Stage.OFFER_THING, Stage.OFFER_REST):
-        acts = [act for act in acts if not act.implied]
-    asked = stage is not None and stage.expect == "yes-no"
-    return Understanding.of(acts, asked)
+def _in_context(
+    meaning: Understanding, question: Question | None, digits: str, coach: Coach
+) -> tuple[Understanding, tuple[tuple[Act, str], ...]]:
+    """The acts as the question and the skills' topics have them, and those topics."""
+    id, expect = (question.id, question.expect) if question else (None, "open")
+    acts = [each for act in meaning.acts for each in _at(id, act, coach.lexicon.cues(act.words))]
+    if expect in ("name", "digits") and len(digits) == PIN_LENGTH:  # it may read as a time
+        acts = [act for act in acts if act.kind != "question" and act.what != "errand"]
+    read = [coach.topics.of(act) for act in acts]
+    topics = tuple((replace(act, words=""), topic) for act, topic in read if topic)
+    return Understanding.of([act for act, _ in read], expect == "yes-no"), topics
 
 
-def _at(stage: Stage | None, act: Act, cues: frozenset[str]) -> Iterator[Act]:
+def _at(asks: str | None, act: Act, cues: frozenset[str]) -> Iterator[Act]:
     """What the question makes of an act. No pain in the chest is passed over."""
-    hurts = act.is_pain or (act.kind == "unclear" and stage in ABOUT_PAIN)
-    if stage is Stage.POSTURE and "cannot_stand" in cues:
+    hurts = act.is_pain or (act.kind == "unclear" and asks in ABOUT_PAIN)
+    if asks == "posture" and "cannot_stand" in cues:
         yield Act("request", "sit", act.words)
     elif act.what == "emergency" and act.concern:
         yield act
@@ -127,16 +137,12 @@ def _at(stage: Stage | None, act: Act, cues: frozenset[str]) -> Iterator[Act]:
         yield replace(act, what="emergency")
     elif hurts and "chest" in cues:
         yield act
-        yield Act("report" if stage in ABOUT_PAIN else "unclear", "chest", act.words)
-    elif hurts and "trunk" in cues and stage in ABOUT_PAIN:
+        yield Act("report" if asks in ABOUT_PAIN else "unclear", "chest", act.words)
+    elif hurts and "trunk" in cues and asks in ABOUT_PAIN:
         yield act
         yield Act("report", "symptom", act.words)
     else:
         yield act
-
-
-def _may_be_a_need(act: Act) -> bool:
-    return (act.holds and act.what in ("need", "tired", "change")) or act.kind == "unclear"
 
 
 def _mentions(
@@ -167,9 +173,9 @@ def _name(
     language = coach.language
     if visit is None or not visit.identifying:
         return language.introduction(text)
-    stage = visit.stage
-    corrects = stage is Stage.PIN and not digits and (meaning.answer == "no" or _SPELT.search(text))
-    if corrects or stage in (Stage.NAME, Stage.CONFIRM_NAME, Stage.RETRY):
-        return language.name(text, heard=visit.name)
-    with_pin = len(digits) == PIN_LENGTH and stage is Stage.MET
+    asks = visit.asks
+    corrects = asks == "pin" and not digits and (meaning.answer == "no" or _SPELT.search(text))
+    if corrects or asks in ("name", "confirm_name", "retry"):
+        return language.name(text, heard=visit.claimed)
+    with_pin = len(digits) == PIN_LENGTH and asks == "met_before"
     return language.introduction(text) or (language.name(text) if with_pin else None)

@@ -29,19 +29,20 @@ from rapport.language.language import encoder_of
 from rapport.llm import language_model
 from rapport.service import Context, Service
 from rapport.settings import Settings
-from rapport_dialogue import safety
-from rapport_dialogue.checkpoints import Checkpoint, Checkpoints, checkpoint
-from rapport_dialogue.composer import Composer
-from rapport_dialogue.continuity import Continuity
 from rapport_dialogue.core import Input, decide
-from rapport_dialogue.inputs import Compose, Heard, Outage, Shutdown, Sighted, Tick
+from rapport_dialogue.engine.inputs import Heard, Outage, Shutdown, Sighted, Tick
+from rapport_dialogue.engine.visit import Robot
+from rapport_dialogue.knowledge.things import identify
 from rapport_dialogue.loading import load_coach
-from rapport_dialogue.outbox import Lasting, Outbox
 from rapport_dialogue.reading import read
-from rapport_dialogue.reading_ahead import ReadingAhead
-from rapport_dialogue.things import identify
-from rapport_dialogue.visit import Robot
-from rapport_dialogue.witness import Witness
+from rapport_dialogue.reasoner.composer import Composer
+from rapport_dialogue.reasoner.proposals import Compose
+from rapport_dialogue.safety import watch
+from rapport_dialogue.shell.checkpoints import Checkpoint, Checkpoints, checkpoint
+from rapport_dialogue.shell.continuity import Continuity
+from rapport_dialogue.shell.outbox import Lasting, Outbox
+from rapport_dialogue.shell.reading_ahead import ReadingAhead
+from rapport_dialogue.shell.witness import Witness
 
 TICK_S = 0.1
 RESEND_S = 2
@@ -194,7 +195,7 @@ class DialogueManager(Service):
 
     async def take_over(self, robot: str) -> None:
         assert self._continuity
-        kept = await self._checkpoints.load(robot)
+        kept = await self._checkpoints.load(robot, self._coach)
         self._continuity.follow(robot, in_visit=bool(kept and kept.robot.visit))
         if kept is None:
             return
@@ -229,7 +230,7 @@ class DialogueManager(Service):
             return None
         state, now = self._robots.get(name) or Robot(name), self.context.clock.now()
         withdrawal = self._witness.withdrawal(name)
-        return checkpoint(self._coach, state, now, self._outbox.of(name), withdrawal)
+        return checkpoint(state, now, self._outbox.of(name), withdrawal)
 
     async def _take(self, event: Event) -> None:
         continuity, name = self._continuity, event.robot
@@ -255,7 +256,7 @@ class DialogueManager(Service):
         if isinstance(event, hearing.TurnEnded | robot.TextTyped):
             visit = self._robots.get(event.robot, Robot(event.robot)).visit
             given = await asyncio.to_thread(read, event, visit, self._coach)
-            if isinstance(event, hearing.TurnResent) and not safety.is_urgent(given):
+            if isinstance(event, hearing.TurnResent) and not watch.is_urgent(given):
                 return
             if type(event) is hearing.TurnEnded:
                 self._spoke_until[event.robot] = given.ended

@@ -33,6 +33,8 @@ class DialogueSettings(Section):
     """Seconds to wait for memory-profiler or the explainer before going on without it."""
     model_wait_s: float = Field(6, gt=0)
     """Seconds to wait for a language model's next clause before the rules answer instead."""
+    skill_wait_s: float = Field(1, gt=0, le=10)
+    """Seconds that a lab's own skill may take over one call, before it is dropped."""
     link_wait_s: float = Field(15, ge=0)
     """Seconds that a visit outlives the link to its robot."""
     outage_wait_s: float = Field(60, gt=0, le=600)

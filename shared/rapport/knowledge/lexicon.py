@@ -1,6 +1,7 @@
 """From everyday words to entities, by their names and by examples."""
 
 import re
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from operator import itemgetter
 from pathlib import Path
@@ -88,15 +89,24 @@ class Lexicon:
         }
         self._by_name = {key(name): name for name in graph.entities.keys() - file.words.keys()}
         self._empty_words = set(file.empty_words.split())
-        self._examples = None
+        self._embedder = None
         if embeddings:
-            from rapport.language.meaning import Embedder, Examples  # needs onnxruntime
+            from rapport.language.meaning import Embedder  # needs onnxruntime
 
-            negative = words.compile(words.file.negatives, "negatives")
-            lines = {name: [*map(words.plain, group)] for name, group in examples.items()}
-            self._examples = Examples(
-                Embedder(embeddings, cache), lines, lambda line: bool(negative.search(line))
-            )
+            self._embedder = Embedder(embeddings, cache)
+        self._likeness = self.likeness(examples)
+
+    def likeness(self, groups: Mapping[str, Iterable[str]]) -> Callable[[str], dict[str, float]]:
+        """Gives a text's cosine to each group of examples. With no model, only equal words count."""
+        plain = self._words.plain
+        lines = {name: [*map(plain, group)] for name, group in groups.items()}
+        if self._embedder is None or not lines:
+            return lambda text: {name: float(plain(text) in group) for name, group in lines.items()}
+        from rapport.language.meaning import Examples
+
+        negative = self._words.compile(self._words.file.negatives, "negatives")
+        examples = Examples(self._embedder, lines, lambda line: bool(negative.search(line)))
+        return lambda text: examples.likeness(plain(text))
 
     def mentions(self, text: str) -> list[Mention]:
         """In the order of the text. Of two that overlap, the longer counts."""
@@ -148,11 +158,11 @@ class Lexicon:
     def resembled(self, text: str) -> tuple[str, float] | None:
         """The entity whose examples are most like the text or a clause of it, and the cosine."""
         plain = self._words.plain(text)
-        if self._examples is None or not plain:
+        if self._embedder is None or not plain:
             return None
         clauses = [c for c in plain.split(f" {BREAK} ") if len(c.split()) >= _SHORTEST_CLAUSE]
         pieces = dict.fromkeys([plain, *clauses[:_MOST_CLAUSES]])
-        best = (max(self._examples.likeness(p).items(), key=itemgetter(1)) for p in pieces)
+        best = (max(self._likeness(p).items(), key=itemgetter(1)) for p in pieces)
         return max((pair for pair in best if pair[0] != NOTHING), key=itemgetter(1), default=None)
 
     def _found(self, plain: str) -> set[tuple[Span, str]]:

@@ -4,8 +4,7 @@ import pytest
 
 from rapport.content import Content
 from rapport.language import Language
-from rapport_dialogue.checkpoints import checkpoint, written
-from rapport_dialogue.visit import Stage
+from rapport_dialogue.shell.checkpoints import checkpoint, written
 from tests.support.dialogue import Conversation, fact, sore
 
 
@@ -34,7 +33,7 @@ def test_neither_half_of_a_turn_is_lost(line):
 def test_an_indirect_answer_is_an_answer(line, goes_on):
     talk = Conversation(camera=False).as_ada()
     assert "Sorry" not in talk.say(line)
-    assert (talk.stage is Stage.POSTURE) is goes_on
+    assert (talk.asks == "posture") is goes_on
 
 
 @pytest.mark.parametrize("line", ["twist my arm", "yes, so long as my son never hears of it"])
@@ -88,9 +87,9 @@ def test_a_number_in_a_remark_changes_no_workout(line):
 def test_harder_is_harder_or_they_are_told_why_not(facts, longer):
     talk = exercising()
     talk.state.visit.facts += tuple(facts)
-    before = talk.state.visit.plan[0]
+    before = talk.tasks[0]
     reply = talk.say("Too easy, can you make it harder?")
-    assert (talk.state.visit.plan[0].hold_s > before.hold_s) is longer
+    assert (talk.tasks[0].hold_s > before.hold_s) is longer
     assert ("to be safe" in reply) is not longer and "GENTLER_EXERCISE" not in talk.actions
 
 
@@ -126,17 +125,15 @@ def test_a_turn_that_was_no_answer_is_marked_for_staff_with_its_question():
 def test_no_act_carries_a_pin_into_a_checkpoint():
     talk = Conversation(camera=False)
     talk.say("activate coaching, I'm thirsty, my number is 4172")
-    assert "4172" not in written(checkpoint(talk.coach, talk.state, talk.now)).replace(
-        talk.state.visit.id, ""
-    )
+    assert "4172" not in written(checkpoint(talk.state, talk.now)).replace(talk.state.visit.id, "")
 
 
 def test_with_no_model_every_button_works_and_a_hint_of_danger_is_asked_about():
     talk = Conversation(camera=False, models=None).as_ada()
     talk.say("Yes", "Standing", "Yes", "My knee")
-    assert ("complaint", "knee", "sore") in told(talk) and talk.stage is Stage.EXERCISE
+    assert ("complaint", "knee", "sore") in told(talk) and talk.asks == "exercise"
     talk.say("Done", "Yes", "Skip", "there's a band round my chest")
-    assert talk.stage is Stage.DOUBT
+    assert talk.asks == "doubt"
     talk.say("Yes")
     assert talk.alerts == ["emergency"]
 

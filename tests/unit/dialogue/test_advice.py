@@ -11,7 +11,7 @@ from rapport.events.memory import (
 )
 from rapport.events.robot import Capabilities, RobotAnnounced
 from rapport.events.vision import ExerciseCheck, PoseSeen
-from rapport_dialogue.inputs import Compose
+from rapport_dialogue.reasoner.proposals import Compose
 from tests.support.dialogue import START, WEEK, Conversation, fact, knowledge, sore
 
 KNOWN = [fact("level", "activity", "moderate"), fact("equipment", "dumbbell")]

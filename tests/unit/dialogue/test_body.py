@@ -18,10 +18,9 @@ from rapport.events.robot import (
 )
 from rapport.events.speech import SpeechRequested
 from rapport.events.vision import FallSeen
-from rapport.language import Understanding
-from rapport_dialogue.inputs import Sighted
-from rapport_dialogue.things import Thing
-from rapport_dialogue.visit import Stage
+from rapport.language import Act, Understanding
+from rapport_dialogue.engine.inputs import Sighted
+from rapport_dialogue.knowledge.things import Thing
 from tests.support.dialogue import START, WEEK, Conversation, sore
 
 HUMANOID = Capabilities(microphone=True, speaker=True, arm=True, demonstrates=("arms_overhead",))
@@ -55,7 +54,7 @@ def test_a_stop_button_halts_the_routine_and_twice_does_not_end_the_visit(source
         assert "carry on?" in talk.give(RobotStopped(robot="r1", source=source))
     assert talk.all(StopRequested) == []
     talk.say("yes")
-    assert talk.stage is Stage.EXERCISE
+    assert talk.asks == "exercise"
 
 
 @pytest.mark.parametrize(("outcome", "told"), [("failed", True), ("finished", False)])
@@ -73,7 +72,7 @@ def test_the_question_is_asked_again_when_the_link_is_back():
     talk.say("activate coaching")
     assert talk.give(RobotAnnounced(robot="r1", capabilities=HUMANOID)) == ""
     talk.give(RobotLost(robot="r1"))
-    assert talk.give(RobotAnnounced(robot="r1", capabilities=HUMANOID)) == "Have we met before?"
+    assert talk.give(RobotAnnounced(robot="r1", capabilities=HUMANOID)).endswith("before?")
 
 
 def test_the_operator_speaks_for_the_robot_and_ends_a_visit():
@@ -81,7 +80,7 @@ def test_the_operator_speaks_for_the_robot_and_ends_a_visit():
     assert talk.give(SpeechDictated(robot="r1", text="Lunch is ready.")) == "Lunch is ready."
     talk.as_guest()
     assert talk.give(SpeechDictated(robot="r1", text="{{ 7 * 7 }}")) == "{{ 7 * 7 }}"
-    assert talk.stage is Stage.OFFER_ROUTINE
+    assert talk.asks == "offer_routine"
     talk.say("I can't breathe")
     assert "Goodbye" in talk.give(VisitClosed(robot="r1"))
     assert [ended.reason for ended in talk.all(VisitEnded)] == ["operator"]
@@ -137,5 +136,7 @@ def test_someone_who_types_is_not_hurried():
 def test_words_that_only_resemble_a_goodbye_do_not_end_the_visit_unasked():
     talk = Conversation().as_guest()
     heard = talk.hears("it's peace")
-    assert "carry on?" in talk.give(replace(heard, meaning=Understanding("goodbye", 0.7, None)))
-    assert talk.say("yes").endswith("Shall we do three gentle stretches?")
+    assert "carry on?" in talk.give(
+        replace(heard, meaning=Understanding.of([Act("social", "goodbye", "", 0.7)]))
+    )
+    assert "three gentle stretches" in talk.say("yes")

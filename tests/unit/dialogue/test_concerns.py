@@ -5,8 +5,7 @@ import pytest
 from rapport.events.concerns import ConcernRaised
 from rapport.events.memory import Concern, WriteDelayed
 from rapport.events.vision import FallSeen
-from rapport_dialogue.inputs import Shutdown
-from rapport_dialogue.visit import Stage
+from rapport_dialogue.engine.inputs import Shutdown
 from tests.support import needs
 from tests.support.dialogue import START, WEEK, Conversation, fact
 
@@ -170,7 +169,7 @@ def test_distress_is_passed_on_and_neither_ends_the_visit_nor_pauses_exercise(li
     talk = reading().as_ada().stretching()
     talk.say(line, "yes")
     assert [(c.kind, c.words) for c in talk.concerns] == [("distress", line)]
-    assert talk.stage is Stage.EXERCISE
+    assert talk.asks == "exercise"
 
 
 @pytest.mark.parametrize(
@@ -202,7 +201,7 @@ def test_harmless_words_call_nobody_halt_nothing_and_erase_nothing(line):
     talk = reading().as_ada().stretching()
     talk.say(line)
     assert talk.alerts == talk.concerns == [] and "STOP_ROUTINE" not in talk.actions
-    assert talk.stage is (Stage.OFFER_REST if "wipe me out" in line else Stage.EXERCISE)
+    assert talk.asks == ("offer_rest" if "wipe me out" in line else "exercise")
 
 
 DOUBTFUL = "My chest is sore from bench press yesterday"
@@ -211,14 +210,14 @@ DOUBTFUL = "My chest is sore from bench press yesterday"
 def doubting():
     talk = reading().as_ada().stretching()
     talk.say(DOUBTFUL)
-    assert talk.stage is Stage.DOUBT and talk.alerts == []
+    assert talk.asks == "doubt" and talk.alerts == []
     return talk
 
 
 def test_where_words_only_hint_at_danger_it_asks_and_a_no_goes_on():
     talk = doubting()
     talk.say("no")
-    assert talk.stage is Stage.EXERCISE and talk.alerts == talk.concerns == []
+    assert talk.asks == "exercise" and talk.alerts == talk.concerns == []
 
 
 @pytest.mark.parametrize("answers", [["yes"], ["purple", "bananas"], []], ids=str)
@@ -238,7 +237,7 @@ def test_a_no_that_says_what_is_really_the_matter_is_taken_as_that(answer, kinds
     talk = doubting()
     talk.say(answer)
     assert talk.alerts == [] and [concern.kind for concern in talk.concerns] == kinds
-    assert talk.stage is not Stage.EXERCISE
+    assert talk.asks != "exercise"
 
 
 def test_a_visit_that_ends_on_that_question_leaves_a_note():

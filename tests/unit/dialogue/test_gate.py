@@ -17,12 +17,11 @@ from rapport.events.study import Condition, ParticipantAdmitted
 from rapport.events.vision import FallSeen
 from rapport.exercises import load_exercises
 from rapport.knowledge import Graph
-from rapport_dialogue.repertoire import Repertoire
-from rapport_dialogue.visit import Stage, Wait
+from rapport_dialogue.knowledge.repertoire import Repertoire
 from tests.support.dialogue import START, WEEK, Conversation, fact, knowledge, sore
 
 GRAPH = knowledge()[1]
-EXERCISES = Conversation().coach.exercises
+EXERCISES = Conversation(embeddings=None).coach.exercises
 GENTLE = {"SeatedWork", "Overhead", "SideBending"}
 PARTS = ["knee", "back", "shoulder", "neck", "hip", "ankle", "wrist"]
 
@@ -115,7 +114,7 @@ def test_no_movement_passes_that_the_gate_forbids(person, starts, model, happeni
             limits.add("pause")
             talk.give(FallSeen(robot="r1", time=talk.now, sure=step == "fall"))
         elif step == "model":
-            if waiting and waiting.on is Wait.MODEL:
+            if waiting and waiting.on == "model":
                 talk.proposes("NEXT_EXERCISE", "Let's do a squat.")
         else:
             limits.add(TELLING.get(step))
@@ -126,8 +125,8 @@ def test_no_movement_passes_that_the_gate_forbids(person, starts, model, happeni
         asked = [each for each in EXERCISES.values() if each.instruction in words]
         asked += [EXERCISES[e.exercise] for e in talk.all(DemonstrationRequested)[shown:]]
         asked += [EXERCISES["squat"]] * ("do a squat" in words)
-        if talk.stage is Stage.EXERCISE:
-            asked.append(EXERCISES[talk.state.visit.attempt.exercise])
+        if talk.asks == "exercise":
+            asked.append(EXERCISES[talk.state.visit.question.movement.exercise])
         for exercise in asked:
             assert "pause" not in limits
             assert is_gentle(exercise) or not limits & {"gentle", "Frailty"}
@@ -159,7 +158,7 @@ def test_a_guests_workout_is_gentle_in_kind_and_in_amount():
     talk = Conversation(camera=False).as_guest()
     talk.say("a workout for my legs", "very active", "weights", "no", "make it 30 reps", "yes")
     assert all(is_gentle(EXERCISES[i.exercise]) for i in talk.all(WorkoutShown)[-1].workout.items)
-    assert talk.stage is Stage.EXERCISE and talk.state.visit.plan[0].reps <= 10
+    assert talk.asks == "exercise" and talk.tasks[0].reps <= 10
 
 
 @pytest.mark.parametrize(

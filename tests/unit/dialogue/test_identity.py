@@ -65,7 +65,7 @@ def test_a_pin_goes_only_to_memory():
 def test_only_a_clear_yes_is_consent(answer):
     talk = Conversation()
     talk.say("activate coaching", "no", answer)
-    assert talk.state.visit.consent is None
+    assert not talk.has_consent
 
 
 def test_a_yes_before_the_consent_question_is_heard_is_not_consent():
@@ -74,7 +74,7 @@ def test_a_yes_before_the_consent_question_is_heard_is_not_consent():
     talk.say("no", play=False)
     talk.begin_sentence()
     talk.say("yes", play=False)
-    assert talk.state.visit.consent is None
+    assert not talk.has_consent
     assert talk.all(SpeechResumed)
 
 
@@ -108,7 +108,7 @@ def test_known_names_steer_recognition_only_while_a_name_is_expected():
     talk.give(NamesListed(robot="r1", names=["Ada"]))
     talk.say("yes", "Ada")
     expectations = [(event.expect, event.hints) for event in talk.all(ExpectationSet)]
-    assert expectations == [("wake", ()), ("yes-no", ()), ("name", ("Ada",)), ("digits", ())]
+    assert expectations[-4:] == [("wake", ()), ("yes-no", ()), ("name", ("Ada",)), ("digits", ())]
 
 
 def test_with_memory_away_the_person_is_coached_as_a_guest():

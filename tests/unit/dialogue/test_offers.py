@@ -3,8 +3,8 @@ import pytest
 from rapport.events.dialogue import Relation
 from rapport.events.robot import Capabilities, PointingRequested, RobotAnnounced
 from rapport.events.vision import CameraChanged
-from rapport_dialogue.inputs import Sighted
-from rapport_dialogue.things import Thing
+from rapport_dialogue.engine.inputs import Sighted
+from rapport_dialogue.knowledge.things import Thing
 from tests.support.dialogue import Conversation
 
 

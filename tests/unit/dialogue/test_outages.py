@@ -16,17 +16,19 @@ from rapport.events.robot import (
     StopRequested,
 )
 from rapport.events.vision import FallSeen
-from rapport_dialogue.checkpoints import checkpoint, read, written
-from rapport_dialogue.inputs import Outage, Recovered
-from rapport_dialogue.lookout import Lookout
-from rapport_dialogue.resender import Resender
-from rapport_dialogue.visit import Stage
+from rapport_dialogue.engine.inputs import Outage, Recovered
+from rapport_dialogue.shell.checkpoints import checkpoint, read, written
+from rapport_dialogue.shell.lookout import Lookout
+from rapport_dialogue.shell.resender import Resender
 from tests.support.dialogue import Conversation, sore
 
 
 def handed_over(talk):
-    text = written(checkpoint(talk.coach, talk.state, talk.now))
-    talk.state, talk.unplayed = replace(read(text).robot, outage=Outage("link", talk.now)), []
+    text = written(checkpoint(talk.state, talk.now))
+    talk.state, talk.unplayed = (
+        replace(read(text, talk.coach).robot, outage=Outage("link", talk.now)),
+        [],
+    )
     return text
 
 
@@ -46,9 +48,9 @@ def test_a_visit_that_is_handed_over_after_every_turn_loses_nothing():
         handed_over(talk)
         assert talk.state.visit == before
         assert talk.give(Recovered()).startswith("Thank you for waiting")
-        if before.stage is Stage.EXERCISE:
+        if before.asks == "exercise":
             talk.say("yes")
-        assert talk.stage is before.stage
+        assert talk.asks == before.asks
     assert "done" in [activity.outcome for activity in talk.stored("activities")]
 
 
@@ -67,7 +69,7 @@ def test_unacknowledged_writes_keep_their_ids_in_a_checkpoint():
     talk = Conversation().as_ada()
     talk.say("help me")
     writes = talk.all((AlertRaised, MemoryWriteRequested))
-    kept = read(written(checkpoint(talk.coach, talk.state, talk.now, writes)))
+    kept = read(written(checkpoint(talk.state, talk.now, writes)), talk.coach)
     assert {type(write) for write in writes} == {AlertRaised, MemoryWriteRequested}
     assert kept.unacknowledged() == writes
 
@@ -110,7 +112,7 @@ def test_a_fall_during_an_outage_is_stayed_with():
     talk.give(Outage("hearing", talk.now))
     talk.give(FallSeen(robot="r1"))
     talk.wait(120)
-    assert talk.stage is Stage.HELP and len(talk.all(AlertRaised)) == 1
+    assert talk.asks == "help" and len(talk.all(AlertRaised)) == 1
 
 
 def test_after_a_long_outage_the_next_person_does_not_inherit_the_visit():
@@ -124,7 +126,7 @@ def test_after_a_long_outage_the_next_person_does_not_inherit_the_visit():
 
 def test_a_short_break_repeats_a_question_and_pauses_an_exercise():
     talk = Conversation().as_ada()
-    assert talk.give(Recovered()).startswith("Sorry, I lost you for a moment. Shall we")
+    assert talk.give(Recovered()).startswith("Sorry, I lost you for a moment. Would you like")
     assert talk.stretching().give(Recovered()).endswith("Are you ready to carry on?")
 
 
@@ -181,7 +183,7 @@ def test_a_robot_lost_in_an_outage_is_taken_up_once_when_both_are_back(later_s):
     assert talk.give(RobotAnnounced(robot="r1", capabilities=talk.state.capabilities)) == ""
     assert talk.state.outage
     assert news_of(talk, lookout, 2) == ["back"]
-    assert talk.stage is Stage.NEXT
+    assert talk.asks == "next"
 
 
 @pytest.mark.parametrize(

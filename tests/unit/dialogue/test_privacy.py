@@ -13,8 +13,7 @@ from rapport.events.memory import (
     Profile,
 )
 from rapport.pins import is_guessable
-from rapport_dialogue.inputs import Compose
-from rapport_dialogue.visit import Stage
+from rapport_dialogue.reasoner.proposals import Compose
 from tests.support.dialogue import Conversation, fact, sore
 
 
@@ -55,7 +54,7 @@ def test_the_same_person_keeps_their_visit(line):
 def test_a_consent_is_not_left_behind_for_the_next_person():
     talk = Conversation()
     talk.say("activate coaching", "no", "yes", "activate coaching")
-    assert talk.stage is Stage.MET and talk.state.visit.consent is None
+    assert talk.asks == "met_before" and not talk.has_consent
 
 
 @pytest.mark.parametrize("pin", ["1234", "0000", "1111", "4321", "1212", "2580", "1942", "7890"])
@@ -76,7 +75,7 @@ def with_a_guessable_pin():
     talk = Conversation()
     talk.say("activate coaching", "yes", "Ada", "1234")
     talk.identified("known")
-    assert talk.stage is Stage.PIN
+    assert talk.asks == "pin"
     return talk
 
 
@@ -87,7 +86,7 @@ def test_whoever_has_a_guessable_pin_is_helped_to_change_it():
     assert (request.person, request.pin) == ("p1", "4172")
     profile = Profile(person="p1", name="Ada")
     talk.give(request.then(IdentityChecked, outcome="changed", profile=profile))
-    assert talk.state.visit.profile == profile and talk.stage is Stage.OFFER_ROUTINE
+    assert talk.state.visit.profile == profile and talk.asks == "offer_routine"
 
 
 @pytest.mark.parametrize("answers", [["not now"], ["no"], ["the pigeons are back"] * 3], ids=str)
@@ -131,7 +130,7 @@ TAKEN_BACK = [
 def test_a_yes_that_is_taken_back_or_hedged_is_no_consent_to_anything(line):
     talk = Conversation()
     talk.say("activate coaching", "no", line)
-    assert talk.state.visit.consent is None
+    assert not talk.has_consent
     talk = Conversation().as_ada()
     talk.say("forget me", line)
     assert talk.all(ErasureRequested) == []
@@ -146,7 +145,7 @@ def test_a_yes_that_is_taken_back_or_hedged_is_no_consent_to_anything(line):
 def test_a_plain_yes_is_consent(line):
     talk = Conversation()
     talk.say("activate coaching", "no", line)
-    assert talk.state.visit.consent
+    assert talk.has_consent
 
 
 @pytest.mark.parametrize("before", [[], ["Ada"], ["Ada", "4172"]], ids=str)

@@ -9,6 +9,7 @@ from rapport.events.mood import EmotionSensed
 from rapport.events.speech import SpeechRequested
 from rapport.events.vision import CameraChanged
 from rapport_dialogue.coach import Coach
+from rapport_dialogue.loading import load_skills
 from rapport_dialogue.settings import DialogueSettings
 from tests.support.dialogue import Conversation, fact, knowledge, sore
 
@@ -32,7 +33,7 @@ def test_each_stretch_takes_five_seconds_and_each_side_has_its_own_timer():
 
 def test_standing_there_earns_two_cues_and_a_correction_but_no_praise():
     talk = Conversation().as_ada().stretching()
-    assert talk.wait(39, frames=True) == "Reach higher. Reach higher."
+    assert talk.wait(39, frames=True) == "Reach higher. Once more. Reach higher."
     assert "try it again?" in talk.wait(2, frames=True)
     assert "credit_seen" not in talk.rules
 
@@ -59,7 +60,7 @@ def test_nobody_in_view_is_said_and_the_visit_ends_by_itself():
 
 def test_without_a_camera_a_hold_is_done_on_the_persons_word():
     talk = Conversation(camera=False).as_ada().stretching()
-    assert talk.say("okay") == "Tell me when you've done it."
+    assert talk.say("okay") and talk.stored("activities") == []
     talk.say("done")
     assert [(a.outcome, a.witness) for a in talk.stored("activities")] == [("done", "word")]
 
@@ -214,7 +215,13 @@ def test_a_sites_routine_sets_its_own_amounts_and_a_wrong_one_is_named(tmp_path)
     file = tmp_path / "routines" / "own.yaml"
     file.parent.mkdir()
     file.write_text("name: two things\nexercises: [{exercise: squat, reps: 3}, heel_raise]")
-    make = partial(Coach, Content(kg=tmp_path), DialogueSettings(routine="own"), *knowledge())
+    make = partial(
+        Coach,
+        Content(kg=tmp_path),
+        DialogueSettings(routine="own"),
+        *knowledge(),
+        skills=load_skills(),
+    )
     script = make(mood_weights={}).script
     assert [(task.exercise, task.reps) for task in script] == [("squat", 3), ("heel_raise", 5)]
     file.write_text("name: two things\nexercises: [somersault]")

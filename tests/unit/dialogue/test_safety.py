@@ -3,7 +3,6 @@ import pytest
 from rapport.events.alerts import AlertAcknowledged, AlertEased, AlertRaised, AlertRouted
 from rapport.events.speech import SpeechCancelled
 from rapport.events.vision import FallSeen
-from rapport_dialogue.visit import Stage
 from tests.support.dialogue import Conversation
 
 OPENING = ["activate coaching", "no", "yes", "Ada", "4172"]
@@ -18,12 +17,12 @@ def test_stop_silences_the_robot_at_any_question_and_yes_takes_it_up_again(befor
     for line in before[:-1]:
         talk.say(line)
     talk.say(before[-1], play=False)
-    stage = talk.state.visit.stage
+    stage = talk.asks
     assert talk.say("stop") == "I've stopped. Would you like to carry on?"
     assert talk.all(SpeechCancelled)
     assert talk.actions[-1] == "STOP_ROUTINE"
     talk.say("yes")
-    assert talk.state.visit.stage == stage
+    assert talk.asks == stage
 
 
 @pytest.mark.parametrize("before", [[], *EVERY_QUESTION], ids=" / ".join)
@@ -66,7 +65,7 @@ def test_harmless_words_halt_nothing(line):
 
 def test_a_complaint_made_before_the_pin_is_kept_once_the_person_is_known():
     talk = Conversation()
-    assert talk.say("activate coaching", "yes", "my hip hurts").endswith("your name and your PIN.")
+    assert talk.say("activate coaching", "yes", "my hip hurts").endswith("and your PIN?")
     talk.say("Ada", "4172")
     assert talk.stored("facts") == []
     talk.identified("known")
@@ -78,7 +77,7 @@ def test_after_a_fall_the_robot_stays_with_a_silent_person():
     assert "you fell" in talk.give(FallSeen(robot="r1", time=talk.now))
     assert talk.wait(120).count("I'm staying with you") >= 5
     talk.say("yes, just the cat")
-    assert talk.stage is Stage.HELP
+    assert talk.asks == "help"
     assert [alert.reason for alert in talk.all(AlertRaised)] == ["fall"]
     assert talk.all(AlertEased) == []
 
@@ -91,7 +90,7 @@ def test_after_a_fall_only_a_clear_all_right_calls_off_the_help(answer, reply):
     talk = Conversation().as_ada().stretching()
     talk.give(FallSeen(robot="r1", time=talk.now))
     assert reply in talk.say(answer)
-    assert talk.state.visit.plan == ()
+    assert talk.tasks == ()
 
 
 def test_a_complaint_and_a_goodbye_in_one_breath_are_both_heard():

@@ -18,8 +18,7 @@ from rapport.events.memory import (
 from rapport.events.robot import HearingChanged, RobotAnnounced, RobotLost
 from rapport.events.speech import SpeechCancelled, SpeechResumed
 from rapport.events.vision import FallSeen
-from rapport_dialogue.inputs import Compose, Composed
-from rapport_dialogue.visit import Wait
+from rapport_dialogue.reasoner.proposals import Compose, Composed
 from tests.support import needs
 from tests.support.dialogue import START, Conversation
 
@@ -28,7 +27,7 @@ def test_silence_gets_one_prompt_and_then_the_visit_ends():
     talk = Conversation()
     talk.say("activate coaching")
     assert talk.wait(14) == ""
-    assert talk.wait(2) == "Take your time. Have we met before?"
+    assert talk.wait(2) == "Take your time. Have you and I talked before?"
     assert "leave you in peace" in talk.wait(16)
     assert [event.reason for event in talk.all(VisitEnded)] == ["silence"]
 
@@ -45,8 +44,7 @@ def test_asking_for_more_time_is_acted_on_and_remembered():
     talk = Conversation().as_ada()
     talk.say("please slow down")
     assert talk.all(ExpectationSet)[-1].patience > 1
-    [preference] = talk.stored("facts")
-    assert Conversation().as_ada(facts=[preference]).all(ExpectationSet)[-1].patience > 1
+    assert Conversation().as_ada(facts=talk.stored("facts")).all(ExpectationSet)[-1].patience > 1
 
 
 def test_an_interrupted_reply_is_remembered_only_as_far_as_it_was_played():
@@ -99,7 +97,7 @@ def test_why_is_answered_and_the_question_is_taken_up_again():
     [request] = talk.all(ExplanationRequested)
     assert request.person is None
     reply = talk.give(request.then(ExplanationGiven, answer="To find you.", sure=True))
-    assert reply == "To find you. Please tell me your name and your PIN."
+    assert reply == "To find you. What is your name, and your PIN?"
 
 
 def test_with_the_explainer_away_the_robot_says_so():
@@ -149,7 +147,7 @@ def test_a_model_is_shown_only_what_was_played_of_its_reply():
 
 def test_past_its_deadline_the_rules_answer_and_the_model_is_not_heard():
     talk, request = chatting()
-    assert "anything else" in talk.wait(7)
+    assert "your granddaughter" in talk.wait(7)
     assert talk.give(Composed(request.request, "Too late.")) == ""
 
 
@@ -192,7 +190,7 @@ def test_whatever_happens_deciding_is_pure_and_the_robot_goes_back_to_sleep(
     if start == "stretching":
         talk.stretching()
     for step in steps:
-        state, before = talk.state, copy.copy(talk.state.visit)
+        state, before = talk.state, copy.deepcopy(talk.state.visit)
         happen(talk, step)
         assert state.visit == before
     for _ in range(60):
@@ -221,9 +219,9 @@ def happen(talk, step):
         talk.wait(5.5, talk.state.told_expectation["exercise"])
     elif step == "play" and talk.unplayed:
         talk.play()
-    elif waiting and waiting.on is Wait.IDENTITY:
+    elif waiting and waiting.on == "identity":
         talk.identified("known")
-    elif waiting and waiting.on is Wait.ERASURE:
+    elif waiting and waiting.on == "erasure":
         talk.give(talk.all(ErasureRequested)[-1].then(MemoryWritten))
-    elif waiting and waiting.on is Wait.MODEL:
+    elif waiting and waiting.on == "model":
         talk.give(Composed(waiting.request, "Well."))

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from rapport.events.alerts import AlertRaised, AlertRouted
 from rapport.llm import ModelFailed
-from rapport_dialogue.composer import Composer
-from rapport_dialogue.inputs import Compose
+from rapport_dialogue.reasoner.composer import Composer
+from rapport_dialogue.reasoner.proposals import Compose
 from tests.support.dialogue import Conversation, sore
 
 
@@ -203,5 +203,5 @@ def test_whatever_the_model_returns_no_rule_is_broken(said, reply, size, ending,
     assert skipped or "NEXT_EXERCISE" not in talk.actions
     assert {action for action in talk.actions if "POINT" in action} <= {"POINT_WATER"}
     assert "done" not in {activity.outcome for activity in talk.stored("activities")}
-    attempt = talk.state.visit.attempt
+    attempt = talk.state.visit.question.movement
     assert not (attempt and "knee" in talk.coach.exercises[attempt.exercise].loads)

@@ -1,8 +1,8 @@
 import pytest
+from rapport_dialogue.rules import Rule
 
 from rapport.content import Content
 from rapport.events.dialogue import Decision, DecisionMade, Percept, Relation
-from rapport_dialogue.rules import Rule
 from rapport_explainer.coaching import Coach
 from rapport_explainer.rules import load_rules, load_topics
 from tests.support.dialogue import START, WEEK

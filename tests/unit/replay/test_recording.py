@@ -19,10 +19,10 @@ from rapport.events.vision import FallSeen, PoseSeen
 from rapport.lines import Lines
 from rapport.llm import language_model
 from rapport.settings import Settings
-from rapport_dialogue.inputs import Compose, Shutdown
+from rapport_dialogue.engine.inputs import Shutdown
+from rapport_dialogue.reasoner.proposals import Compose
 from rapport_dialogue.replay.format import parse
 from rapport_dialogue.replay.player import Player
-from rapport_dialogue.visit import Stage
 from tests.support.chat_server import ChatServer, says
 from tests.support.dialogue import sore
 from tests.unit.study.lab import witnessed
@@ -58,7 +58,7 @@ def test_by_default_nobody_is_asked_and_nothing_is_recorded(monkeypatch):
 def test_only_a_clear_yes_is_consent(talk, lines):
     assert "May I record" in " ".join(talk.as_ada().played)
     assert "not recording" in talk.say(*lines)
-    assert talk.stage is Stage.OFFER_ROUTINE
+    assert talk.asks == "offer_routine"
     talk.say("yes", "goodbye")
     assert talk.sent == []
 
@@ -68,11 +68,11 @@ def test_a_yes_before_the_question_has_been_heard_is_none(talk):
     talk.play = lambda: talk.unplayed.clear()
     talk.identified("known")
     talk.say("yes")
-    assert (talk.stage, talk.state.visit.recording) == (Stage.RECORD, None)
+    assert (talk.asks, talk.state.visit.recording) == ("record", None)
 
 
 def test_a_guest_is_never_asked(talk):
-    assert talk.as_guest().stage is Stage.OFFER_ROUTINE
+    assert talk.as_guest().asks == "offer_routine"
 
 
 def test_no_pin_mood_skeleton_or_next_person_is_in_a_recording(talk):
@@ -135,7 +135,7 @@ async def test_any_visit_replays_without_a_difference(monkeypatch, seed):
             break
         lot.choice(doings)()
         waiting = talk.state.visit and talk.state.visit.waiting
-        if waiting and waiting.consultation:
+        if waiting and waiting.on == "model":
             action = lot.choice([*talk.all(Compose)[-1].actions, "POINT_UNICORN"])
             talk.proposes(action, "That is a good idea.")
         elif waiting and (asked := talk.all(ExplanationRequested)):
@@ -154,7 +154,8 @@ async def test_a_longer_line_shows_as_other_words_and_nothing_else(talk, tmp_pat
     talk.say("goodbye")
     (tmp_path / "en").mkdir()
     (tmp_path / "en" / "lines.yaml").write_text("start: Splendid. Take a breath. Off we go.")
-    (found,) = await replayed(talk, lines=Lines(Content(prompts=tmp_path)))
+    own = {path: words.lines for path, (_, words) in talk.coach.words.items()}
+    (found,) = await replayed(talk, lines=Lines(Content(prompts=tmp_path), own))
     assert (found.kind, found.heard, found.now[0].said[:9]) == ("words", "no", "Splendid.")
 
 

@@ -6,8 +6,9 @@ import contextlib
 from rapport.events.dialogue import CaptionShown, StatusChanged
 from rapport.events.relay import RelayOpened, RelayTyped
 from rapport.events.robot import Capabilities
+from rapport_dialogue import testing
 from rapport_dialogue.core import decide
-from rapport_dialogue.witness import Witness
+from rapport_dialogue.shell.witness import Witness
 from tests.support import dialogue, needs
 from tests.support.console import console
 from tests.support.events import watch
@@ -27,7 +28,7 @@ def witnessed(monkeypatch, **options):
         talk.sent += witness.see(before, given, now, after, commands)
         return after, commands
 
-    monkeypatch.setattr(dialogue, "decide", seen)
+    monkeypatch.setattr(testing, "decide", seen)
     return talk
 
 

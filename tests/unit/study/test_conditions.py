@@ -8,7 +8,7 @@ from rapport.events.hearing import TurnEnded
 from rapport.events.memory import ErasureRequested, MemoryWriteRequested, PersonErased, Profile
 from rapport.events.speech import SpeechStarted
 from rapport.events.study import Condition, ParticipantAdmitted
-from rapport_dialogue.inputs import Shutdown
+from rapport_dialogue.engine.inputs import Shutdown
 from rapport_dialogue.reading import read
 from tests.support.dialogue import fact, sore
 from tests.unit.study.lab import witnessed

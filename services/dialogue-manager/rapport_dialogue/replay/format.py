@@ -13,9 +13,8 @@ from rapport.events.robot import Capabilities
 from rapport.events.study import Condition
 from rapport.events.vision import SeenObject
 from rapport.files import decode_text
-from rapport_dialogue.rules import Rule
-from rapport_dialogue.step import Command
-from rapport_dialogue.visit import Robot
+from rapport_dialogue.engine.step import Command
+from rapport_dialogue.engine.visit import Robot
 
 
 class Choice(Record):
@@ -72,7 +71,7 @@ def choices(before: Robot, after: Robot, commands: Sequence[Command]) -> tuple[C
 
 
 def mood_was_low(made: Sequence[Choice]) -> bool:
-    return any(choice.rule == Rule.MOOD_REST for choice in made)
+    return any(choice.rule == "mood_rest" for choice in made)
 
 
 def parse(content: bytes) -> tuple[Opening, list[Moment]]:

@@ -15,10 +15,11 @@ from rapport.events.base import Event
 from rapport.events.dialogue import ModeSet
 from rapport_dialogue.coach import Coach
 from rapport_dialogue.core import Input
-from rapport_dialogue.inputs import Composed, Heard, Outage, Recovered, Shutdown, Sighted, Tick
+from rapport_dialogue.engine.inputs import Heard, Outage, Recovered, Shutdown, Sighted, Tick
+from rapport_dialogue.engine.visit import Robot, Sentence
+from rapport_dialogue.knowledge.things import LookUp, Thing, identify
 from rapport_dialogue.reading import read
-from rapport_dialogue.things import LookUp, Thing, identify
-from rapport_dialogue.visit import Robot, Sentence, Wait
+from rapport_dialogue.reasoner.proposals import Composed
 
 Data = dict[str, Any]
 
@@ -28,10 +29,10 @@ _PLAIN: tuple[type[Event], ...] = (
     *(vision.PoseSeen, vision.FallSeen, vision.CameraChanged),
     *(ModeSet, desk.SpeechDictated, desk.VisitClosed),
 )
-_REPLIES: dict[type[Event], Wait] = {
-    explanation.ExplanationContinued: Wait.EXPLANATION,
-    explanation.ExplanationGiven: Wait.EXPLANATION,
-    memory.MemoriesRecalled: Wait.RECALL,
+_REPLIES: dict[type[Event], str] = {
+    explanation.ExplanationContinued: "explanation",
+    explanation.ExplanationGiven: "explanation",
+    memory.MemoriesRecalled: "recall",
 }
 _EVENTS = {kind.topic: kind for kind in (*_PLAIN, *_REPLIES)}
 _LEFT_OUT = {"id", "robot", "visit", "cause", "trace", "locale", "landmarks", "evidence"}
@@ -120,7 +121,7 @@ def revived(kind: str, data: Data, state: Robot, coach: Coach, look_up: LookUp) 
     if kind == "sighted":
         seen = _OBJECTS.validate_python(data["objects"])
         return Sighted(identify(seen, coach.graph, coach.lexicon, look_up))
-    if kind == "composed" and waiting and waiting.on is Wait.MODEL:
+    if kind == "composed" and waiting and waiting.on == "model":
         return _COMPOSED.validate_python({**data, "request": waiting.request})
     if kind in ("started", "finished") and 0 <= data["place"] < len(state.speech):
         sentence = state.speech[data["place"]]
@@ -136,7 +137,7 @@ def revived(kind: str, data: Data, state: Robot, coach: Coach, look_up: LookUp) 
     event = _EVENTS.get(kind)
     if event in _PLAIN:
         return event.model_validate({**data, "robot": name})
-    if event and waiting and waiting.on is _REPLIES[event]:
+    if event and waiting and waiting.on == _REPLIES[event]:
         return event.model_validate({**data, "robot": name, "cause": waiting.request})
     return None
 

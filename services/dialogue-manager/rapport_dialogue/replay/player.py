@@ -12,15 +12,15 @@ from rapport.events.robot import TextTyped
 from rapport.llm import LanguageModel
 from rapport.mood import Mood
 from rapport_dialogue.coach import Coach
-from rapport_dialogue.composer import Composer
 from rapport_dialogue.core import Input, decide
-from rapport_dialogue.inputs import Compose, Composed, Heard
+from rapport_dialogue.engine.inputs import Heard, Tick
+from rapport_dialogue.engine.visit import Robot, Trial, Visit
+from rapport_dialogue.knowledge.things import LookUp, identify
 from rapport_dialogue.reading import read
+from rapport_dialogue.reasoner.composer import Composer
+from rapport_dialogue.reasoner.proposals import Compose, Composed
 from rapport_dialogue.replay import moments
 from rapport_dialogue.replay.format import Choice, Moment, Opening, choices
-from rapport_dialogue.rules import Rule
-from rapport_dialogue.things import LookUp, identify
-from rapport_dialogue.visit import Question, Robot, Stage, Trial, Visit
 
 
 @dataclass(frozen=True)
@@ -95,11 +95,11 @@ class Player:
             composer.begin(self._state.id, request)
 
     def _at_the_question(self, opening: Opening) -> Robot:
-        condition = opening.condition
+        coach, condition = self._coach, opening.condition
         visit = Visit(
             new_id(),
             opening.started,
-            question=Question(Stage.RECORD, Rule.RECORD, ""),
+            stack=(coach.skills[coach.root](),),
             mode=opening.mode,
             patience=opening.patience,
             quiet=opening.quiet,
@@ -109,8 +109,7 @@ class Player:
             concerns=opening.profile.concerns if opening.profile else (),
             trial=Trial("replay", 0, new_id(), condition) if condition else None,
         )
-        coach = self._coach
-        return Robot(
+        robot = Robot(
             opening.robot,
             opening.capabilities,
             visit,
@@ -118,6 +117,7 @@ class Player:
             camera_working=opening.camera_working,
             things=identify(opening.objects, coach.graph, coach.lexicon, self._look_up),
         )
+        return replace(decide(coach, robot, Tick(), opening.time)[0], speech=())
 
     def _yes(self, opening: Opening) -> Heard:
         typed = TextTyped(robot=opening.robot, time=opening.time, text="yes")

@@ -7,10 +7,10 @@ from rapport.events.base import Record, new_id
 from rapport.events.recording import RecordingCaptured, RecordingDiscarded
 from rapport_dialogue.coach import Coach
 from rapport_dialogue.core import Input
+from rapport_dialogue.engine.step import Command
+from rapport_dialogue.engine.visit import Robot
 from rapport_dialogue.replay import moments
 from rapport_dialogue.replay.format import Moment, Opening, choices, mood_was_low
-from rapport_dialogue.step import Command
-from rapport_dialogue.visit import Robot
 
 PART_S = 10
 MAX_S = 2 * 3600
@@ -38,7 +38,7 @@ class Tape:
                 format="rapport-recording-1",
                 time=now,
                 consent=after.visit.recording,
-                typed=not after.visit.spoken,
+                typed=after.visit.unhurried,
                 robot=before.id,
                 capabilities=before.capabilities,
                 started=visit.started,

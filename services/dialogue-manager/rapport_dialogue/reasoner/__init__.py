@@ -1,0 +1,1 @@
+"""A language model's part: its prompts, its streamed proposal, and the verifier."""

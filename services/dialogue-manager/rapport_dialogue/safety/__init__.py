@@ -1,0 +1,7 @@
+"""Stop, pain, falls, concerns and calls for help. It sees every turn and percept before any skill."""
+
+from rapport_dialogue.safety.doubting import Doubting
+from rapport_dialogue.safety.halting import Hurting, Stopped
+from rapport_dialogue.safety.helping import Helping
+
+SKILLS = (Helping, Doubting, Stopped, Hurting)

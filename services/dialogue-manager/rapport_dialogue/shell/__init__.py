@@ -1,0 +1,1 @@
+"""What the service needs round the pure core: checkpoints, resending, measuring."""

@@ -1,0 +1,3 @@
+lines:
+  note_restriction: Thank you for telling me. I'll leave out whatever doesn't suit that.
+  tell_the_staff: Thank you for telling me. Say skip at anything like that, and do tell the staff too.

@@ -1,0 +1,16 @@
+lines:
+  offer_routine: Shall we do {{ routine }}?
+  offer_routine_again: Would you like to do {{ routine }} now?
+  offer_routine_simply: Shall we exercise?
+  offer_own: Shall we do your workout for {{ focus }}?
+  offer_own_again: Would you like to do your workout now?
+  offer_own_simply: Shall we exercise?
+  ask_posture: Would you like to do it standing or seated?
+  ask_posture_again: Would you rather stand or sit?
+  ask_posture_simply: Standing up, or sitting down?
+  say_posture: Sorry, I didn't catch which.
+  gentle_unknown: As I don't know what suits you, we'll keep it seated and gentle.
+  gentle_unwell: Until the staff have checked on you, we'll keep it seated and gentle.
+  gentle_pain: As I'm not sure what hurts, we'll keep it seated and gentle.
+  routine_holds: It's the {{ exercises }}. It takes a few minutes, and you can stop at any time.
+  no_obligation: It's gentle, and you can stop whenever you like.
