@@ -53,6 +53,8 @@ class Adapter(ABC):
 
     chunk_s: ClassVar[float] = 0.08
     """The most seconds of sound that `play` is given at once."""
+    loudest: ClassVar[float] = 1.0
+    """The most that `set_volume` is given. Above 1 is for a robot with a second volume to raise."""
 
     def __init__(self, url: str, context: Context, report: Report) -> None:
         self.url = url
@@ -86,8 +88,12 @@ class Adapter(ABC):
         """Fall silent at once, and drop what has not been played."""
 
     async def set_volume(self, robot: str, volume: float) -> None:
-        """For a robot with its `own_voice`, if the site has chosen a volume: 0 to 1."""
+        """For a robot with its `own_voice`: 0 to 1. It holds for all that is said from now on."""
         raise RapportError("this robot's own voice has no volume setting; set it on the robot")
+
+    async def get_volume(self, robot: str) -> float | None:
+        """What "louder" and "quieter" start from, unless the site has chosen a volume: 0 to 1."""
+        return None
 
     async def description(self, robot: str) -> str | None:
         """For a robot with `joints`: the text of its URDF, or `nao` or `pepper`, if it knows."""

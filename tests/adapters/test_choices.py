@@ -47,14 +47,14 @@ def test_a_realm_alone_means_the_portal_over_tls():
     assert "0123" not in repr(router)
 
 
-async def espeak(**table):
+async def espeak(asked=None, **table):
     needs.program("espeak-ng")
     settings = Settings.load(gateway={"voice": "espeak-ng:en-us", **table})
     async with embedded(settings) as context, running(context, ["robot-gateway"]):
         seen = await watch(context.bus, RobotAnnounced, RelayVoiced, SpeechFinished)
         await context.bus.publish(RelayOpened(robot="r", capabilities=Capabilities(speaker=True)))
         await seen.next(RobotAnnounced)
-        await context.bus.publish(SpeechRequested(robot="r", text="Well done."))
+        await context.bus.publish(SpeechRequested(robot="r", text="Well done.", **asked or {}))
         await seen.next(SpeechFinished)
     return np.concatenate([samples_of(sound) for sound in seen.all(RelayVoiced)])
 
@@ -63,3 +63,10 @@ async def test_espeak_takes_pace_and_volume():
     usual, quick, soft = await espeak(), await espeak(pace=1.6), await espeak(volume=0.5)
     assert len(quick) < 0.7 * len(usual)
     assert soft.max() == pytest.approx(usual.max() / 2, rel=0.05)
+
+
+async def test_espeak_takes_the_pace_and_volume_of_a_request():
+    usual, slow, loud = await espeak(), await espeak({"pace": 0.7}), await espeak({"volume": 2})
+    assert len(slow) > 1.25 * len(usual)
+    assert loud.std() > 1.4 * usual.std()
+    assert np.abs(loud).max() < 0.91

@@ -103,6 +103,21 @@ async def test_animated_speech_runs_nothing_and_takes_pace_and_volume(robot, no_
     assert robot.voice == {"animated": True, "speed": 75, "volume": 0.5}
 
 
+async def test_a_line_has_its_own_volume_and_pace_and_the_robot_is_left_as_it_was(
+    robot, no_planner, tmp_path
+):
+    heard = []
+    async with rig_for(robot, tmp_path) as rig:
+        can = rig.all(RobotAnnounced)[0].capabilities
+        for volume, pace in ((0.5, 0.7), (1.4, 1), (1, 1.25), (2, 1)):
+            line = await rig.send(SpeechRequested, text="Hello.", volume=volume, pace=pace)
+            await rig.answer(line, SpeechFinished)
+            heard.append((robot.voice["volume"], robot.output_volume, robot.voice["speed"]))
+    assert (can.sets_volume, can.sets_pace) == (True, True)
+    assert heard == [(0.5, 60, 56), (1, 76, 80), (1, 60, 100), (1, 100, 80)]
+    assert (robot.output_volume, robot.said) == (60, ["Hello."] * 4)
+
+
 async def test_a_virtual_robot_has_no_senses(stand_ins, no_planner, tmp_path):
     services = stand_ins.SERVICES[:4]
     async with stand_ins.aldebaran(services=services) as robot, rig_for(robot, tmp_path) as rig:

@@ -50,6 +50,13 @@ async def test_the_main_scenario_passes_with_the_link_cut(robot):
     await main_scenario_with_a_cut(robot)
 
 
+@pytest.mark.parametrize(("voice", "can"), [("robot", False), ("espeak-ng", True)])
+async def test_only_rapports_voice_changes_its_volume_and_pace(robot, tmp_path, voice, can):
+    async with rig_for(robot, tmp_path, gateway={"voice": voice}) as rig:
+        announced = rig.all(RobotAnnounced)[0].capabilities
+    assert (announced.sets_volume, announced.sets_pace) == (can, can)
+
+
 async def test_it_points_by_the_urdf_that_the_robot_publishes(robot, tmp_path):
     robot.urdf, ready = robot.panda, dict(robot.joints)
     async with rig_for(robot, tmp_path) as rig:

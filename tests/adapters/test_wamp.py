@@ -64,6 +64,25 @@ async def test_it_points_with_a_behaviour_and_lowers_only_its_arms(robot, tmp_pa
     assert all(joint.startswith("body.arms.") for joint in robot.motions[-1])
 
 
+async def test_a_line_has_its_own_volume_and_the_robot_is_left_as_it_was(robot, tmp_path):
+    heard = []
+    async with rig_for(robot, tmp_path) as rig:
+        can = rig.all(RobotAnnounced)[0].capabilities
+        for volume in (0.5, 1, 1.4, 2):
+            line = await rig.send(SpeechRequested, text="Hello.", volume=volume)
+            await rig.answer(line, SpeechFinished)
+            heard.append(robot.volume)
+    assert (can.sets_volume, can.sets_pace) == (True, False)
+    assert (heard, robot.volume) == ([25, 50, 70, 100], 50)
+
+
+@pytest.mark.parametrize(("gateway", "can"), [({}, False), ({"volume": 0.6}, True)])
+async def test_a_robot_that_does_not_tell_its_volume_needs_the_sites(robot, tmp_path, gateway, can):
+    robot.tells_volume = False
+    async with rig_for(robot, tmp_path, gateway=gateway) as rig:
+        assert rig.all(RobotAnnounced)[0].capabilities.sets_volume == can
+
+
 async def test_the_joint_map_reverses_a_joint_and_skips_one_that_is_absent(robot, tmp_path):
     joints = {"HeadYaw": "-body.head.yaw", "HeadRoll": "body.head.roll"}
     robot.joints["body.head.yaw"] = 0.5

@@ -4,14 +4,12 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Protocol
 
-import numpy as np
-
 from rapport.adapter import Adapter
 from rapport.events.base import Event
 from rapport.events.speech import SpeechRequested, VoicePlayed
-from rapport.sound import to_pcm
 from rapport_robot.clauses import speakable
 from rapport_robot.settings import GatewaySettings
+from rapport_robot.volume import OwnVolume, at_volume
 
 Publish = Callable[[Event], Awaitable[None]]
 
@@ -24,16 +22,12 @@ class Sounds(Protocol):
     async def sound(self, clause: str, pace: float) -> bytes: ...
 
 
-def at_volume(pcm: bytes, volume: float | None) -> bytes:
-    return pcm if volume is None else to_pcm(np.frombuffer(pcm, "<i2") * np.float32(volume / 32768))
-
-
 class Mouth:
     """This one is mute: the line is shown, and is over at once."""
 
     audible = False
 
-    async def prepare(self, clause: str, pace: float) -> bytes:
+    async def prepare(self, request: SpeechRequested, clause: str) -> bytes:
         """What `utter` needs, made while earlier clauses play."""
         return b""
 
@@ -48,13 +42,17 @@ class Mouth:
 class OwnVoice(Mouth):
     audible = True
 
-    def __init__(self, adapter: Adapter, pace: float) -> None:
+    def __init__(self, adapter: Adapter, pace: float, volume: OwnVolume | None) -> None:
+        """Without `volume`, the robot's cannot be changed."""
         self._adapter = adapter
         self._pace = pace
+        self._volume = volume
 
     async def utter(self, request: SpeechRequested, clause: str, pcm: bytes) -> None:
         pace = request.pace * self._pace
         if text := speakable(clause):
+            if self._volume:
+                await self._volume.scale(request.volume)
             async with asyncio.timeout(5 + _SLOWEST_S_PER_CHARACTER * len(text) / pace):
                 await self._adapter.say(request.robot, text, pace)
 
@@ -70,13 +68,15 @@ class Loudspeaker(Mouth):
         self._adapter = adapter
         self._sounds = sounds
         self._publish = publish
-        self._lead_s, self._volume = settings.lead_s, settings.volume
+        self._lead_s, self._volume = settings.lead_s, settings.gain
         self._now = asyncio.get_running_loop().time
         self._length_s = self._sent_s = 0.0
         self._drained = 0.0  # when all that was sent will have played
 
-    async def prepare(self, clause: str, pace: float) -> bytes:
-        return at_volume(await self._sounds.sound(clause, pace), self._volume)
+    async def prepare(self, request: SpeechRequested, clause: str) -> bytes:
+        """The gain comes after the cache, and before the reference for the echo is taken."""
+        pcm = await self._sounds.sound(clause, request.pace)
+        return at_volume(pcm, self._sounds.rate, self._volume * request.volume)
 
     async def utter(self, request: SpeechRequested, clause: str, pcm: bytes) -> None:
         rate = self._sounds.rate

@@ -13,10 +13,11 @@ from rapport.events.robot import (
     NudgeRequested,
 )
 from rapport.logs import logger
+from rapport_robot.faults import fault_of
 from rapport_robot.limbs import Limbs, Refused
 from rapport_robot.mouths import Publish
 from rapport_robot.settings import GatewaySettings
-from rapport_robot.speaker import Cue, fault_of
+from rapport_robot.speaker import Cue
 
 MAX_QUEUED = 8
 STALE_S = 3

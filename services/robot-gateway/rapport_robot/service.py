@@ -16,14 +16,16 @@ from rapport.service import Context, Service
 from rapport.settings import Settings
 from rapport_robot.clauses import clauses_of, ends_sentence
 from rapport_robot.espeak import Espeak
+from rapport_robot.faults import fault_of
 from rapport_robot.limbs import Limbs
 from rapport_robot.links import Links
 from rapport_robot.motion.settings import MotionSettings
-from rapport_robot.mouths import Loudspeaker, Mouth, OwnVoice, Sounds, at_volume
+from rapport_robot.mouths import Loudspeaker, Mouth, OwnVoice, Sounds
 from rapport_robot.mover import Mover
 from rapport_robot.settings import ANY_VOICE, ESPEAK, OWN_VOICE, GatewaySettings
-from rapport_robot.speaker import Cue, Speaker, fault_of
+from rapport_robot.speaker import Cue, Speaker
 from rapport_robot.synthesiser import Synthesiser
+from rapport_robot.volume import OwnVolume, at_volume
 from rapport_robot.watchdog import TICK_S, Fault, Watchdog
 
 ANNOUNCE_EVERY_S = 2
@@ -43,6 +45,7 @@ _COMMANDS = (
     robot.StopRequested,
 )
 _TURNS = (hearing.TurnStarted, hearing.TurnEnded, hearing.TurnDropped)
+_VOICE = ("speaker", "own_voice", "sets_volume")
 _STOPPED_BY = {"voice": "a spoken stop", "touch": "a touch", "console": "the console's stop"}
 _FAULTS = {"brain_away": "the dialogue was lost", "hearing_lost": "the microphone was lost"}
 
@@ -58,6 +61,8 @@ class _Body:
     watchdog: Watchdog
     warning: str | None = None
     """The id of the last line with which the gateway itself told the person of a fault."""
+    volume: float = 1.0
+    """Of the latest request, so that someone who is hard of hearing hears such a line too."""
 
     @property
     def capabilities(self) -> robot.Capabilities:
@@ -103,6 +108,7 @@ class RobotGateway(Service):
         """They outlast a link: they know which ids have run, and where the arm belongs."""
         self._watchdogs: dict[str, Watchdog] = {}
         """They outlast a link too, since the person may still be exercising when it is back."""
+        self._volumes: dict[str, OwnVolume] = {}
 
     @classmethod
     def models(cls, settings: Settings) -> Sequence[str]:
@@ -132,6 +138,7 @@ class RobotGateway(Service):
         await super().stop()
         for body in list(self._bodies.values()):
             await asyncio.gather(body.mover.close(), body.speaker.cancel())
+        await asyncio.gather(*map(self._restore_volume, list(self._bodies)))
         await self._links.stop()
         if self._synthesiser:
             self._synthesiser.close()
@@ -144,6 +151,8 @@ class RobotGateway(Service):
         self._watchdogs.pop(robot, None)
         if body := self._bodies.pop(robot, None):
             await asyncio.gather(body.mover.close(), body.speaker.cancel(hush=False))
+            await self._restore_volume(robot)
+        self._volumes.pop(robot, None)
         await self._links.close(robot)
 
     def is_busy(self, robot: str) -> bool:
@@ -179,14 +188,17 @@ class RobotGateway(Service):
             await self.publish(event)
 
     async def _admit(self, adapter: Adapter, event: robot.RobotAnnounced) -> None:
-        name, own = event.robot, self._with_one_voice(event.capabilities)
+        name = event.robot
+        if event.capabilities.own_voice and name not in self._volumes:
+            self._volumes[name] = OwnVolume(adapter, name, self._settings.volume)
+        own = self._with_one_voice(name, event.capabilities)
         if body := self._bodies.get(name):
             before, body.own = body.own, own
-            if (before.speaker, before.own_voice) != (own.speaker, own.own_voice):
-                await body.speaker.use(self._mouth(adapter, own))
+            if any(getattr(before, part) != getattr(own, part) for part in _VOICE):
+                await body.speaker.use(self._mouth(adapter, name, own))
         else:
             speaker = Speaker(
-                name, adapter, self._mouth(adapter, own), self.publish, self._settings
+                name, adapter, self._mouth(adapter, name, own), self.publish, self._settings
             )
             limbs, mover = self._parts_of(adapter, name)
             watchdog = self._watchdogs.setdefault(name, Watchdog())
@@ -195,8 +207,9 @@ class RobotGateway(Service):
         body.limbs.use(own)
         body.mover.linked = True
         await self.publish(event.model_copy(update={"capabilities": body.capabilities}))
-        if own.own_voice and self._settings.volume is not None:
-            self.spawn(self._set_volume(adapter, name, self._settings.volume))
+        if own.own_voice:
+            self._volumes[name].relinked()
+            self.spawn(self._restore_volume(name))
         if own.speaker and self._synthesiser and not self._rehearsal:
             self._rehearsal = self.spawn(self._rehearse(self._synthesiser))
         if own.joints:
@@ -220,25 +233,30 @@ class RobotGateway(Service):
             if body.watchdog.visit is None:
                 self._watchdogs.pop(event.robot, None)
 
-    def _with_one_voice(self, can: robot.Capabilities) -> robot.Capabilities:
+    def _with_one_voice(self, name: str, can: robot.Capabilities) -> robot.Capabilities:
         choice, playable = self._settings.voice.lower(), can.speaker and self._sounds is not None
         own = can.own_voice and (
             choice in (ANY_VOICE, OWN_VOICE) or (self._sounds is not None and not playable)
         )
-        return can.model_copy(update={"own_voice": own, "speaker": playable and not own})
+        voice = {
+            "own_voice": own,
+            "speaker": playable and not own,
+            "sets_volume": not own or (can.sets_volume and self._volumes[name].is_possible),
+            "sets_pace": not own or can.sets_pace,
+        }
+        return can.model_copy(update=voice)
 
-    def _mouth(self, adapter: Adapter, can: robot.Capabilities) -> Mouth:
+    def _mouth(self, adapter: Adapter, name: str, can: robot.Capabilities) -> Mouth:
         if can.own_voice:
-            return OwnVoice(adapter, self._settings.pace)
+            volume = self._volumes[name] if can.sets_volume else None
+            return OwnVoice(adapter, self._settings.pace, volume)
         if can.speaker and self._sounds:
             return Loudspeaker(adapter, self._sounds, self.publish, self._settings)
         return Mouth()
 
-    async def _set_volume(self, adapter: Adapter, name: str, volume: float) -> None:
-        try:
-            await adapter.set_volume(name, volume)
-        except Exception as error:
-            self.log.warning("the volume was not set", robot=name, fault=fault_of(error))
+    async def _restore_volume(self, name: str) -> None:
+        if volume := self._volumes.get(name):
+            await volume.scale(1)
 
     async def _learn_limbs(self, name: str, body: _Body) -> None:
         before = body.capabilities
@@ -255,6 +273,10 @@ class RobotGateway(Service):
             for name in list(self._bodies):
                 if body := self._bodies.get(name):
                     await self._announce(name, body)
+                    between_visits = body.watchdog.visit is None and body.speaker.idle
+                    if between_visits and body.volume != 1:
+                        body.volume = 1.0
+                        self.spawn(self._restore_volume(name))
 
     async def _keep_watch(self) -> None:
         while True:
@@ -268,7 +290,8 @@ class RobotGateway(Service):
                     self.spawn(self._warn(name, body, due, first=due != before))
 
     async def _warn(self, name: str, body: _Body, fault: Fault, *, first: bool) -> None:
-        warning = speech.SpeechRequested(robot=name, text=self._warnings[fault])
+        volume = max(1.0, body.volume)
+        warning = speech.SpeechRequested(robot=name, text=self._warnings[fault], volume=volume)
         body.warning = warning.id
         # On NATS the dialogue notices its own absence. In one process it can only have stalled.
         if fault == "hearing_lost" or not self._tenure:
@@ -304,7 +327,7 @@ class RobotGateway(Service):
         settings, clauses = self._settings, clauses_of(self._warnings["brain_away"])
         for part, clause in enumerate(clauses):
             gap_s = settings.sentence_gap_s if ends_sentence(clause) else settings.clause_gap_s
-            pcm = at_volume(await sounds.sound(clause, 1), settings.volume)
+            pcm = at_volume(await sounds.sound(clause, 1), sounds.rate, settings.gain)
             pcm += bytes(2 * round(gap_s * sounds.rate))
             sound = {"pcm": pcm, "rate": sounds.rate, "part": part, "parts": len(clauses)}
             await self.publish(request.then(relay.RelayWarningVoiced, **sound))
@@ -340,6 +363,7 @@ class RobotGateway(Service):
             case speech.SpeechRequested() if body:
                 if body.watchdog.fault == "hearing_lost":  # the dialogue may have missed the news
                     await self._tell_hearing(event.robot, body.watchdog, working=False)
+                body.volume = event.volume
                 await body.speaker.say(event)
             case speech.SpeechCancelled() if body:
                 await body.speaker.cancel(spare=body.spared)

@@ -50,6 +50,10 @@ class GatewaySettings(Section):
     """Seconds after a spoken stop until a raised arm is lowered. At 0 it stays where it halted."""
 
     @property
+    def gain(self) -> float:
+        return 1.0 if self.volume is None else self.volume
+
+    @property
     def piper_voice(self) -> str | None:
         kind = self.voice.lower().partition(":")[0]
         if kind in (NO_VOICE, OWN_VOICE, ESPEAK):

@@ -6,11 +6,10 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from rapport.adapter import Adapter
-from rapport.errors import RapportError
-from rapport.events.base import MAX_TEXT
 from rapport.events.speech import SpeechFinished, SpeechRequested, SpeechStarted
 from rapport.logs import logger
 from rapport_robot.clauses import clauses_of, ends_sentence, words_heard
+from rapport_robot.faults import fault_of
 from rapport_robot.mouths import Mouth, Publish
 from rapport_robot.settings import GatewaySettings
 
@@ -199,7 +198,7 @@ class Speaker:
         coming = ((line, index) for line in self._lines for index in range(len(line.clauses)))
         for line, index in itertools.islice(coming, _CLAUSES_AHEAD):
             if index == len(line.sounds):
-                work = self._mouth.prepare(line.clauses[index], line.request.pace)
+                work = self._mouth.prepare(line.request, line.clauses[index])
                 line.sounds.append(asyncio.create_task(work))
 
     async def _finish(self, line: _Line) -> None:
@@ -238,13 +237,6 @@ class Cue:
     async def end(self) -> None:
         if self._line:
             await self._line.over.wait()
-
-
-def fault_of(error: Exception) -> str:
-    """Only our own messages are passed on: another's may quote a text, which may be personal."""
-    if isinstance(error, RapportError):
-        return str(error)[:MAX_TEXT]
-    return "the robot did not answer" if isinstance(error, TimeoutError) else type(error).__name__
 
 
 def _drop_sounds(line: _Line) -> None:

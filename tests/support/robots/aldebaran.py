@@ -46,6 +46,9 @@ class ALTextToSpeech(_Service):
     def setVolume(self, volume):
         self._robot.voice["volume"] = volume
 
+    def getVolume(self):
+        return self._robot.voice.get("volume", 1.0)
+
 
 @qi.multiThreaded()
 class ALAnimatedSpeech(_Service):
@@ -89,6 +92,13 @@ class ALMemory(_Service):
 
 
 class ALAudioDevice(_Service):
+    def getOutputVolume(self):
+        return self._robot.output_volume
+
+    def setOutputVolume(self, volume):
+        assert isinstance(volume, int) and 0 <= volume <= 100
+        self._robot.output_volume = volume
+
     def setClientPreferences(self, name, rate, channel, deinterleaved):
         assert (rate, channel, deinterleaved) == (16000, 3, 0)
 
@@ -140,6 +150,7 @@ class Aldebaran(StandIn):
         }
         self.stiff = True
         self.voice, self.ears, self.cameras = {}, {}, {}
+        self.output_volume = 60
         self.subscribers, self.run_on_robot = [], []
         self.view = b""
         self._loop = asyncio.get_running_loop()

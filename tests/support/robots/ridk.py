@@ -84,6 +84,7 @@ class RidkRobot(StandIn):
         self.calls = []
         self.behaviours = []
         self.starting = 2
+        self.volume, self.tells_volume = 50, True
         self._microphone = microphone
         self._streaming = set()
 
@@ -142,7 +143,7 @@ class RidkRobot(StandIn):
             "rom.actuator.motor.write": self._write,
             "rom.actuator.motor.stop": self.freeze,
             "rom.actuator.audio.play": lambda data, rate, sync: self.played.extend(data),
-            "rom.actuator.audio.volume": lambda volume: setattr(self, "volume", volume),
+            "rom.actuator.audio.volume": self._volume,
             "rom.optional.behavior.play": self._behave,
             "rom.optional.behavior.stop": self.freeze,
         }
@@ -155,6 +156,11 @@ class RidkRobot(StandIn):
         self.starting -= 1
         if self.starting > 0:
             raise ApplicationError("rie.error.not_ready")
+
+    def _volume(self, volume=None):
+        if volume is not None:
+            self.volume = volume
+        return self.volume if self.tells_volume else None
 
     async def _say(self, text, lang=None):
         await self.utter(text)

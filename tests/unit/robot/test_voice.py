@@ -9,7 +9,13 @@ from rapport import RapportError
 from rapport.content import Content
 from rapport.events.relay import RelayOpened, RelayVoiced, RelayWarningRequested, RelayWarningVoiced
 from rapport.events.robot import Capabilities, RobotAnnounced
-from rapport.events.speech import SpeechFinished, SpeechForeseen, SpeechPrepared, SpeechRequested
+from rapport.events.speech import (
+    SpeechFinished,
+    SpeechForeseen,
+    SpeechPrepared,
+    SpeechRequested,
+    VoicePlayed,
+)
 from rapport.lines import Lines
 from rapport.runner import embedded, running
 from rapport.settings import Settings
@@ -37,11 +43,11 @@ async def foresee(bus, *lines):
     await bus.ask(SpeechForeseen(robot="site", lines=lines), SpeechPrepared, 300)
 
 
-async def sound_of(bus, text):
+async def sound_of(bus, text, **voice):
     seen = await watch(bus, RelayVoiced, SpeechFinished)
     await bus.publish(RelayOpened(robot="r", capabilities=Capabilities(speaker=True)))
     await (await watch(bus, RobotAnnounced)).next()
-    await bus.publish(SpeechRequested(robot="r", text=text))
+    await bus.publish(SpeechRequested(robot="r", text=text, **voice))
     assert (await seen.next(SpeechFinished)).spoken == text
     return np.concatenate([np.zeros(0), *map(samples_of, seen.all(RelayVoiced))])
 
@@ -61,6 +67,31 @@ def synthesised(monkeypatch):
 
 def files(folder):
     return [path for path in folder.rglob("*") if path.is_file()]
+
+
+async def test_each_step_of_volume_is_heard_without_clipping_or_synthesis(tmp_path, synthesised):
+    async with gateway(tmp_path / "cache") as bus:
+        await foresee(bus, FIXED)
+        reference = await watch(bus, VoicePlayed)
+        sounds = [await sound_of(bus, FIXED, volume=v) for v in (1, 0.5, 0.7, 1, 1.4, 2)]
+        played = np.concatenate([samples_of(sound) for sound in reference.all(VoicePlayed)])
+    steps_db = np.diff([20 * np.log10(sound.std()) for sound in sounds[1:]])
+    assert min(steps_db) > 0.8  # the last step is the least, and varies with the synthesis
+    assert min(steps_db[:-1]) > 2.4
+    assert np.abs(played).max() < 0.91
+    assert np.array_equal(sounds[0], sounds[3])
+    assert np.array_equal(played, np.concatenate(sounds))
+    assert FIXED not in synthesised
+
+
+async def test_a_foreseen_line_is_slower_or_faster_when_that_is_asked(tmp_path):
+    line = "Reach both arms up above your head."
+    async with gateway(tmp_path / "cache") as bus:
+        await foresee(bus, line)
+        slow, usual, fast = [len(await sound_of(bus, line, pace=p)) for p in (0.7, 1, 1.25)]
+    assert slow > 1.1 * usual
+    assert fast < usual
+    assert slow > 1.3 * fast
 
 
 async def test_a_foreseen_line_needs_no_synthesis_now_or_at_the_next_start(tmp_path, synthesised):

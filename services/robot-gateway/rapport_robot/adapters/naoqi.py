@@ -19,6 +19,7 @@ from rapport.service import Context
 from rapport_robot.adapters.carrying import Converter, address_of, jpeg_of
 from rapport_robot.adapters.qi_session import Session, buffer_of
 from rapport_robot.adapters.settings import NONE, NaoqiSettings
+from rapport_robot.volume import scaled
 
 _CLIENT = "Rapport"
 _RATE = 16000
@@ -42,6 +43,8 @@ class _Ear:
 
 
 class NaoqiAdapter(LinkedAdapter):
+    loudest = 2.0  # the voice's gain ends at 1, where it usually is; beyond it are the speakers
+
     def __init__(self, url: str, context: Context, report: Report) -> None:
         super().__init__(url, context, report)
         self._settings = context.settings.section(NaoqiSettings)
@@ -49,6 +52,8 @@ class NaoqiAdapter(LinkedAdapter):
         self._session: Session
         self._body: list[str] = []
         self._speed: int | None = None
+        self._usual_output: int | None = None
+        """The speakers' volume, 0 to 100, while it is raised."""
         self._converter = Converter(self._settings.speaker_rate, 2)
         self._unplayed: asyncio.Queue[bytes] = asyncio.Queue()
         self._has_audio = False
@@ -106,7 +111,17 @@ class NaoqiAdapter(LinkedAdapter):
             await self._if_possible("ALAudioDevice.flushAudioOutputs")
 
     async def set_volume(self, robot: str, volume: float) -> None:
-        await self._session.call("ALTextToSpeech.setVolume", float(volume))
+        call = self._session.call
+        await call("ALTextToSpeech.setVolume", min(1.0, float(volume)))
+        if volume > 1 and self._has_audio and self._usual_output is None:
+            self._usual_output = await call("ALAudioDevice.getOutputVolume")
+        if (usual := self._usual_output) is not None:
+            output = round(scaled(usual, max(1.0, volume), 100))
+            await call("ALAudioDevice.setOutputVolume", output)
+            self._usual_output = usual if volume > 1 else None
+
+    async def get_volume(self, robot: str) -> float | None:
+        return min(1.0, float(await self._session.call("ALTextToSpeech.getVolume")))
 
     async def description(self, robot: str) -> str | None:
         return "pepper" if "KneePitch" in self._body else "nao"

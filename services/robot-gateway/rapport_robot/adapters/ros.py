@@ -87,6 +87,8 @@ class RosAdapter(LinkedAdapter):
             camera=camera is not None,
             speaker=settings.speaker is not None,
             own_voice=speech is not None,
+            sets_volume=False,  # the speech action has a field for neither
+            sets_pace=False,
             touch=settings.stop_button is not None,
             joints=tuple(joint for joints in self._arms.values() for joint in joints),
         )

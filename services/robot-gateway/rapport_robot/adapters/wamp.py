@@ -15,6 +15,7 @@ from rapport.service import Context
 from rapport_robot.adapters.carrying import Converter, bytes_of
 from rapport_robot.adapters.settings import WampSettings
 from rapport_robot.adapters.wamp_session import Absent, Session, router_of
+from rapport_robot.settings import GatewaySettings
 
 Data = Mapping[str, Any]
 
@@ -24,6 +25,7 @@ _POINTS = ("point_left", "point_ahead", "point_right")
 _NO_ROBOT = "no robot is in the realm; switch it on, and see that the portal shows it online"
 _READY_TRIES = 40
 _LOWER_S = 2.0
+_READ_VOLUME_S = 2.0
 
 
 class WampAdapter(LinkedAdapter):
@@ -32,6 +34,7 @@ class WampAdapter(LinkedAdapter):
     def __init__(self, url: str, context: Context, report: Report) -> None:
         super().__init__(url, context, report)
         self._settings = context.settings.section(WampSettings)
+        self._has_volume = context.settings.section(GatewaySettings).volume is not None
         self._router = router_of(url)
         self._session: Session
         self._joints: dict[str, tuple[str, int]] = {}
@@ -60,6 +63,8 @@ class WampAdapter(LinkedAdapter):
             camera=settings.camera and await self._stream("sight", self._see, link),
             touch=await self._stream("touch", self._feel, link),
             own_voice=True,
+            sets_volume=self._has_volume or await self.get_volume(self.robot) is not None,
+            sets_pace=False,  # no procedure for it is known, and markup is not sent
             speaker=True,
             arm=all(name in settings.gestures for name in _POINTS),
             demonstrates=tuple(name for name in settings.gestures if name not in _POINTS),
@@ -84,6 +89,14 @@ class WampAdapter(LinkedAdapter):
 
     async def set_volume(self, robot: str, volume: float) -> None:
         await self._session.call("rom.actuator.audio.volume", volume=round(100 * volume))
+
+    async def get_volume(self, robot: str) -> float | None:
+        try:
+            async with asyncio.timeout(_READ_VOLUME_S):
+                level = await self._session.call("rom.actuator.audio.volume")
+        except (RapportError, TimeoutError):
+            return None
+        return level / 100 if type(level) in (int, float) and 0 <= level <= 100 else None
 
     async def description(self, robot: str) -> str | None:
         return "nao" if any("Shoulder" in name for name in self._joints) else None
