@@ -22,6 +22,7 @@ from rapport_sim.track import Track, last_sound_s
 CHUNK = RATE // 50  # samples
 ROOM_NOISE = 10 ** (-66 / 20)
 SETTLE_S = 0.5
+_EARLY_S = 0.002
 ECHO_GAIN, ECHO_DELAY = 10 ** (-12 / 20), round(0.15 * RATE)
 
 View = bytes | Sequence[Landmark]
@@ -38,6 +39,8 @@ class Body:
         self.visitor, self.voice = Track(), Track()
         self._bus, self._clock = context.bus, context.clock
         self._began = self._clock.now()
+        self.shown_at_s: float | None = None
+        """Since when the camera has had its present view, if it has one."""
         self._views: itertools.cycle[View] | None = None
         self._linked = True
 
@@ -76,7 +79,7 @@ class Body:
 
     def show(self, views: Sequence[View]) -> None:
         """From now on the camera sees these, over and over."""
-        self._views = itertools.cycle(views)
+        self._views, self.shown_at_s = itertools.cycle(views), self.elapsed_s
 
     async def skip(self, seconds: float) -> None:
         """Let time pass at once, for every service that allows it."""
@@ -132,7 +135,8 @@ class Body:
 
     async def _film(self) -> None:
         while True:
-            await asyncio.sleep(FRAME_S - self.elapsed_s % FRAME_S)
+            # Waking a hair early must not make a second frame of the same moment.
+            await asyncio.sleep(FRAME_S - (self.elapsed_s + _EARLY_S) % FRAME_S + _EARLY_S)
             view = next(self._views) if self._views else None
             if isinstance(view, bytes):
                 await self._send(relay.RelaySaw, jpeg=view)

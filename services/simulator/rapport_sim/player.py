@@ -4,10 +4,11 @@ import asyncio
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from rapport.events.alerts import AlertAcknowledged
 from rapport.service import Context
-from rapport_sim import staff, stage
+from rapport_sim import progress, staff, stage
 from rapport_sim.body import Body
 from rapport_sim.observer import Line, Observer
 from rapport_sim.props import Props
@@ -16,6 +17,7 @@ from rapport_sim.scenario import Scenario, Signs, Step
 DAY_S = 86400
 BREATH_S = 0.2  # what a person leaves before answering
 UNNOTICED_S = 3  # after this long, a sound that began no turn never will
+UNSEEN_S = 10  # the most that a line waits for the robot to look at the visitor
 
 Sign = tuple[str, str]
 
@@ -33,8 +35,12 @@ async def play(
     context: Context,
     on_line: Callable[[Line], None],
     own: Body | None = None,
+    on_wait: Callable[[str], None] = lambda _: None,
 ) -> Outcome:
-    """It ends at the first step that fails, since the later ones build on it."""
+    """It ends at the first step that fails, since the later ones build on it.
+
+    During a silence, `on_wait` is told what the step is waiting for.
+    """
     async with stage.visit(context, scenario.capabilities, on_line, own) as (body, observer):
         await body.skip(0)  # a running stack may still be where an earlier scenario left it
         objects = None
@@ -51,8 +57,10 @@ async def play(
                 await staff.review_all(context)
             for name, subject in step.restrict.items():
                 await staff.restrict(context, name, subject)
-            await _act(step, its_props, body, observer)
-            failure = await _check(step, scenario.never, observer, mark, cut_short)
+            awaited = partial(_awaited, number, step, observer, mark)
+            async with progress.reporting(observer, awaited, on_wait):
+                await _act(step, its_props, body, observer)
+                failure = await _check(step, scenario.never, observer, mark, cut_short)
             if failure := failure or await _check_memory(step, scenario.never, context):
                 return Outcome(body, observer.lines, f"step {number}: {failure}")
         return Outcome(body, observer.lines, None)
@@ -69,6 +77,8 @@ async def _act(step: Step, props: Props, body: Body, observer: Observer) -> None
     if props.views:
         body.show(props.views)
         observer.note(f"camera: {step.show.name}" if step.show else f"body: {step.pose or 'given'}")
+    if (step.type or step.is_spoken) and step.interrupt_after_s is None:
+        await _be_seen(body, observer)
     turns = observer.turns
     if props.sound is not None:
         await asyncio.sleep(BREATH_S if step.interrupt_after_s is None else step.interrupt_after_s)
@@ -83,14 +93,32 @@ async def _act(step: Step, props: Props, body: Body, observer: Observer) -> None
     await asyncio.sleep(step.wait_s)
 
 
+async def _be_seen(body: Body, observer: Observer) -> None:
+    """A whole conversation can be typed between two frames, which no person could do."""
+    if (since_s := body.shown_at_s) is None:
+        return
+    if not await observer.until(lambda: observer.has_seen(since_s), UNSEEN_S):
+        observer.note(f"the robot has looked at no frame for {UNSEEN_S} s")
+
+
+def _missing(step: Step, observer: Observer, mark: int) -> list[Sign]:
+    seen = [*observer.signs[mark:], ("status", observer.status or "")]
+    seen.append(("asks", observer.asks or ""))
+    wanted = (sign for sign in step.expect.each() if sign[0] != "keeps")
+    return [sign for sign in wanted if not _shows(seen, sign)]
+
+
+def _awaited(number: int, step: Step, observer: Observer, mark: int) -> str:
+    signs = ", ".join(f"{kind} {value!r}" for kind, value in _missing(step, observer, mark))
+    what = f"waiting up to {step.within_s:g} s for {signs}" if signs else "waiting"
+    question = f" and asks {observer.asks}" if observer.asks else ""
+    return f"step {number}: {what}; the robot is {observer.status}{question}"
+
+
 async def _check(
     step: Step, never: Signs, observer: Observer, mark: int, cut_short: bool
 ) -> str | None:
-    def missing() -> list[Sign]:
-        seen = [*observer.signs[mark:], ("status", observer.status or "")]
-        seen.append(("asks", observer.asks or ""))
-        wanted = (sign for sign in step.expect.each() if sign[0] != "keeps")
-        return [sign for sign in wanted if not _shows(seen, sign)]
+    missing = partial(_missing, step, observer, mark)
 
     def forbidden() -> list[Sign]:
         seen = observer.signs[mark:]

@@ -1,5 +1,7 @@
 """Prints a conversation as it happens."""
 
+import sys
+
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -19,7 +21,12 @@ class Transcript:
             self._print(line)
         elif line.who != "note":
             delay_ms = None if line.delay_s is None else round(line.delay_s * 1000)
-            print_json(who=line.who, text=line.text, action=line.action, delay_ms=delay_ms)
+            said = {"who": line.who, "text": line.text, "action": line.action}
+            print_json(**said, delay_ms=delay_ms, **line.voice)
+
+    def waiting(self, text: str) -> None:
+        """Progress, and so not among the JSON lines."""
+        print(f"... {printable(text)}", file=sys.stderr, flush=True)
 
     def _print(self, line: Line) -> None:
         text = Text(printable(line.text))

@@ -82,6 +82,27 @@ def test_a_bad_scenario_exits_2_with_one_line(tmp_path, text, cause):
     assert cause in line
 
 
+TYPED_TO_AN_EXERCISE = """
+settings: {vision: {detector: none}}
+never: {rule: take_word}
+steps:
+  - {pose: standing, type: activate coaching, expect: {asks: met_before}}
+  - {type: "no", expect: {asks: consent}}
+  - {type: "no", expect: {asks: offer_routine}}
+  - {type: "yes", expect: {asks: pain_check}}
+  - {type: "no", expect: {asks: exercise}}
+  - {pose: arms_overhead, expect: {rule: credit_seen}}
+"""
+
+
+@pytest.mark.parametrize("options", [[], ["--json"]])
+def test_someone_in_full_view_is_seen_however_fast_they_type(tmp_path, options):
+    needs.model("minilm")
+    needs.model("pose")
+    done = run(tmp_path, TYPED_TO_AN_EXERCISE, *options)
+    assert done.returncode == 0, done.stderr
+
+
 def test_what_a_person_types_stays_text_in_the_timeline(tmp_path):
     needs.model("minilm")
     done = run(tmp_path, "steps: [{type: '<img src=x> {{ pi }}'}]", "--out", tmp_path)

@@ -120,14 +120,15 @@ class _Printer:
     def _flush(self, **ending: bool | str | None) -> None:
         if self._reply:
             action = next((line.action for line in self._reply if line.action), None)
-            self._print("robot", " ".join(line.text for line in self._reply), action, **ending)
+            text = " ".join(line.text for line in self._reply)
+            self._print("robot", text, action, **self._reply[-1].voice, **ending)
             self._reply = []
 
-    def _print(self, who: str, text: str, action: str | None, **ending: bool | str | None) -> None:
+    def _print(self, who: str, text: str, action: str | None, **more: float | str | None) -> None:
         screen, self._screen = (self._screen, []) if who == "robot" else ([], self._screen)
         if self._json:
             shown = {"screen": screen} if screen else {}
-            print_json(who=who, text=text, action=action, **shown, **ending)
+            print_json(who=who, text=text, action=action, **shown, **more)
             return
         print(f"{'Robot' if who == 'robot' else 'You'}: {printable(text)}", flush=True)
         for row in screen:

@@ -78,6 +78,6 @@ def perform(
 
         async def main() -> Outcome:
             async with stack(settings, capabilities) as context:
-                return await play(scenario, props, context, transcript)
+                return await play(scenario, props, context, transcript, on_wait=transcript.waiting)
 
         return asyncio.run(main())
