@@ -12,7 +12,7 @@ steps:
       - speech/digits/gsc_seven_439c84f4_nohash_1.flac
       - speech/digits/gsc_two_439c84f4_nohash_1.flac
     gap_s: 0
-    expect: {says: again}
+    expect: {asks: pin}
   - {play: *pin, gap_s: 0, expect: {rule: offer_routine}}
   - {say: My knee is a bit sore., expect: {says: your knee}}
   - {say: Goodbye., expect: {rule: goodbye, status: asleep}}

@@ -47,6 +47,11 @@ _WATCHED = (
     *(SpeechStarted, SpeechFinished, CaptionShown, MotionStarted),
     *(VisitStarted, VisitEnded, AlertRaised, AlertKept),
 )
+_TO_AN_EXERCISE = {
+    **{"met_before": "no", "consent": "yes", "name": NAME, "pin": "4172"},
+    **{"offer_routine": "yes", "posture": "standing", "pain_check": "no"},
+}
+# These only save waiting out `UNANSWERED_S`, so no test fails if the robot's wording changes.
 _ASKS_AGAIN = ("lost you for a moment", "back with you", "didn't catch", "not sure that I heard")
 
 
@@ -101,44 +106,59 @@ class Visitor:
         _, end_s = self.body.speak(self._sounds[text])
         await asyncio.sleep(end_s - self.body.elapsed_s)
 
-    async def insist(self, text, reply):
-        """Says it until it is answered. Gives how often it had to be repeated."""
+    async def insist(self, text, has_worked):
+        """Says it until the signs since then satisfy `has_worked`. Gives the number of repeats."""
         for repeats in range(4):
-            mark = self.mark
+            mark, first = self.mark, len(self.observer.signs)
 
-            def answered(mark=mark):
-                return self.said(reply, mark) or any(self.said(w, mark) for w in _ASKS_AGAIN)
+            def worked(first=first):
+                return has_worked(self.observer.signs[first:])
+
+            def answered(mark=mark, worked=worked):
+                return worked() or any(self.said(words, mark) for words in _ASKS_AGAIN)
 
             await self.speak(text)
             await self.within(UNANSWERED_S, answered)
-            if not self.said(reply, mark):
+            if not worked():
                 await self.silence()
-            if self.said(reply, mark):
+            if worked():
                 return repeats
         return await self.until(lambda: False, f"{text!r} is answered", 0)
 
     async def stop(self):
-        repeats = await self.insist(STOP, "I've stopped")
+        repeats = await self.insist(STOP, lambda signs: ("action", "STOP_ROUTINE") in signs)
         await self.silence()
         return repeats
 
     async def carry_on(self):
         """Returns as the instruction begins, so that a fault falls on words and on a motion."""
+
+        def has_begun(signs):
+            kinds = [kind for kind, _ in signs]
+            replied = "hears" in kinds and "says" in kinds[kinds.index("hears") :]
+            # An exercise that the robot cannot show has no motion to wait for.
+            instructs = len(self.seen.all(MotionStarted)) > motions or self.observer.is_ready
+            return replied and self.observer.asks == "exercise" and instructs
+
+        motions = len(self.seen.all(MotionStarted))
         self.instructions += 1
-        return await self.insist(CARRY_ON, "arms")
+        return await self.insist(CARRY_ON, has_begun)
 
     async def join(self):
         self.body.show([POSES["standing"]])
-        await self.type("activate coaching", "have we met")
-        await self.type("no", "remember you")
-        await self.type("yes", "your name")
-        await self.type(NAME, "four digits")
-        await self.type("4172", "shall we")
-        await self.type("yes", "standing or seated")
-        await self.type("standing", "anything hurt")
-        await self.type("no", "above your head")
+        await self._reply("activate coaching")
+        for _ in _TO_AN_EXERCISE:
+            if self.observer.asks in _TO_AN_EXERCISE:
+                await self._reply(_TO_AN_EXERCISE[self.observer.asks])
+        await self.until(lambda: self.observer.asks == "exercise", "an exercise begins", 0)
         self.instructions += 1
         await self.stop()
+
+    async def _reply(self, text):
+        observer, turns = self.observer, self.observer.turns
+        await self.body.write(text)
+        await self.until(lambda: observer.turns > turns and observer.is_ready, f"it takes {text!r}")
+        await self.silence()
 
     def holder(self, service):
         """The latest report of the replica that has this robot."""

@@ -3,21 +3,21 @@ name: The main job, on real speech and footage
 files: ../../../shared/data
 never: {says: [Sorry was that, didn't catch, couldn't find]}
 steps:
-  - {show: vision/poses/standing_11.jpg, say: Activate coaching., expect: {says: have we met}}
-  - {play: &no speech/commands/gsc_no_439c84f4_nohash_1.flac, expect: {says: may I remember you}}
-  - {play: &yes speech/commands/gsc_yes_439c84f4_nohash_1.flac, expect: {says: your name}}
-  - {say: My name is Arthur., expect: {says: four digits}}
+  - {show: vision/poses/standing_11.jpg, say: Activate coaching., expect: {asks: met_before}}
+  - {play: &no speech/commands/gsc_no_439c84f4_nohash_1.flac, expect: {asks: consent}}
+  - {play: &yes speech/commands/gsc_yes_439c84f4_nohash_1.flac, expect: {asks: name}}
+  - {say: My name is Arthur., expect: {asks: pin}}
   - play: &pin
       - speech/digits/gsc_four_439c84f4_nohash_1.flac
       - speech/digits/gsc_one_439c84f4_nohash_1.flac
       - speech/digits/gsc_seven_439c84f4_nohash_1.flac
       - speech/digits/gsc_two_439c84f4_nohash_1.flac
     gap_s: 0
-    expect: {says: the same four digits again}
+    expect: {asks: pin}
     never: &aloud {hears: ["4172", four, seven], says: ["4", "7", seven]}
-  - {play: *pin, gap_s: 0, expect: {says: [I'll remember you, three gentle stretches]}, never: *aloud}
-  - {play: *yes, expect: {says: standing or seated}}
-  - {say: "Standing, please.", expect: {says: anything hurt}}
+  - {play: *pin, gap_s: 0, expect: {says: I'll remember you, asks: offer_routine}, never: *aloud}
+  - {play: *yes, expect: {asks: posture}}
+  - {say: "Standing, please.", expect: {asks: pain_check}}
   - {play: *no, expect: {action: START_ROUTINE, says: above your head}}
   - {show: vision/videos/overhead_hold.mp4, expect: {rule: [count, credit_seen, ask_next]}}
   - {play: *yes, expect: {says: your toes}}
@@ -28,9 +28,9 @@ steps:
   - {show: vision/poses/standing_11.jpg, say: My knee is a bit sore., expect: {says: your knee}}
   - {say: Goodbye., expect: {rule: goodbye, status: asleep}}
 
-  - {days: 7, say: Activate coaching., expect: {says: have we met}, never: {says: [Arthur, knee]}}
-  - {play: *yes, expect: {says: your name}, never: {says: [Arthur, knee]}}
-  - {say: My name is Arthur., expect: {says: PIN}, never: {says: knee}}
+  - {days: 7, say: Activate coaching., expect: {asks: met_before}, never: {says: [Arthur, knee]}}
+  - {play: *yes, expect: {asks: name}, never: {says: [Arthur, knee]}}
+  - {say: My name is Arthur., expect: {asks: pin}, never: {says: knee}}
   - play: *pin
     gap_s: 0
     expect: {says: [welcome back Arthur, a week ago, toe touch], rule: check_in}

@@ -30,7 +30,7 @@ _OLDEST_MS = 5000
 _VISIBLE = 0.5
 
 SHOWN: dict[type[Event], tuple[str, tuple[str, ...]]] = {
-    StatusChanged: ("status", ("status",)),
+    StatusChanged: ("status", ("status", "asks", "answered")),
     ExpectationSet: ("expectation", ("expect", "exercise")),  # its hints hold people's names
     CaptionShown: ("caption", ("who", "text", "visit")),
     HoldProgressed: ("hold", ("held_s", "target_s")),

@@ -11,13 +11,13 @@ import time
 
 import numpy as np
 import pytest
-from playwright.async_api import TimeoutError as BrowserTimeout
 from playwright.async_api import expect
 
 from rapport.sound import to_pcm
 from tests.support import needs, speech
 from tests.support.browser import accessibility_faults, chromium
 from tests.support.cli import COMMAND, rapport
+from tests.support.screen import last_turn, open_question, takes_a_turn
 from tests.support.servers import free_port
 
 # A microphone that hears what `speak` plays, and a camera that sees the photo given to `show`.
@@ -34,6 +34,7 @@ window.speak = (pcm) => {
   const mouth = new AudioBufferSourceNode(air, { buffer });
   mouth.connect(microphone);
   start.call(mouth);
+  return new Promise((spoken) => (mouth.onended = () => spoken()));
 };
 // Inside the page's own audio graph: a stream from another would drop samples on a loaded machine.
 AudioContext.prototype.createMediaStreamSource = function () {
@@ -68,18 +69,25 @@ AudioBufferSourceNode.prototype.start = function (...when) {
 """
 SKELETON_IS_DRAWN = """() => overlay.getContext("2d")
   .getImageData(0, 0, overlay.width, overlay.height).data.some(Boolean)"""
+# It shows for four seconds, which polling from outside can miss on a loaded machine.
+NOTE_PART_OF_A_HOLD = """() => new MutationObserver(() => {
+  const bar = document.querySelector("[role=progressbar]");
+  if (bar?.checkVisibility() && /[1-4]\\/5/.test(bar.textContent)) window.heldInPart = true;
+}).observe(document.body, { subtree: true, childList: true, characterData: true })"""
 ONE_STRETCH = "name: one gentle stretch\nexercises: [arms_overhead]\n"
 
 # What the visitor says when the robot has asked this: a person's recordings, or else synthesised.
 YES, NO = ("commands/gsc_yes",), ("commands/gsc_no",)
 ANSWERS = {
-    "met before|anything hurt": NO,
-    "remember you|did you say|is that right|gentle stretch|keep to what I can see": YES,
-    "your name": "My name is Arthur.",
-    "four.digit": tuple(f"digits/gsc_{digit}" for digit in ("four", "one", "seven", "two")),
-    "standing or seated": "Standing, please.",
-    "how do you feel|anything else": "Goodbye.",
+    **dict.fromkeys(("met_before", "pain_check", "doubt"), NO),
+    **dict.fromkeys(("consent", "confirm_name", "retry", "offer_routine", "placement"), YES),
+    "name": "My name is Arthur.",
+    "pin": tuple(f"digits/gsc_{digit}" for digit in ("four", "one", "seven", "two")),
+    "posture": "Standing, please.",
+    "since": "Very well, thank you.",
 }
+RETURNING = ANSWERS | {"met_before": "Yes, we have."}
+UNHEARD_S, REST_OF_TURN_S = 40, 10
 
 
 def voiced(answer):
@@ -133,27 +141,50 @@ class Visitor:
         jpeg = needs.data(f"vision/poses/{photo}.jpg").read_bytes()
         await self.page.evaluate("show", base64.b64encode(jpeg).decode())
 
-    async def talks_until(self, words):
-        question, answer = self.page.locator("#captions > .current:last-child"), None
+    async def talks_until(self, *questions, answers=ANSWERS):
+        """Answers each open question by its id, until the robot waits at one of these."""
         for _ in range(25):
-            await expect(self.page.locator("#status")).not_to_have_text(re.compile("Speak|Think"))
-            asked = await question.text_content(timeout=90_000)
-            if words in asked:
+            asks = await open_question(self.page)
+            if asks in questions:
                 return
-            assert "Goodbye" not in asked
-            fitting = (ANSWERS[key] for key in ANSWERS if re.search(key, asked, re.IGNORECASE))
-            answer = next(fitting, answer)
-            await self.is_answered(answer)
-        pytest.fail(await self.page.locator("#captions").inner_text())
+            if asks not in answers:
+                break
+            await self.is_answered(answers[asks])
+        said = await self.page.locator("#captions").inner_text()
+        pytest.fail(f"at {asks!r}, and not at {questions}:\n{said}")
 
     async def is_answered(self, text):
-        await self.page.evaluate("() => void (window.before = captions.lastChild)")
-        reply = "() => captions.lastChild !== before && captions.lastChild?.matches('.robot')"
+        """Returns when the robot has finished its reply to the whole of it."""
+        page = self.page
+        asked, before = await open_question(page), await last_turn(page)
         for _ in range(4):
             await self.says(text)
-            with contextlib.suppress(BrowserTimeout):
-                return await self.page.wait_for_function(reply, polling=100, timeout=40_000)
-        pytest.fail(f"no reply to {text!r}")
+            if await takes_a_turn(page, after=before, timeout_s=UNHEARD_S):
+                break
+        else:
+            pytest.fail(f"no reply to {text!r}")
+        # A turn that was cut at a pause is reopened, and until its rest has been recognised the
+        # robot listens at the same question again.
+        while True:
+            taken = await last_turn(page)
+            if await open_question(page) != asked:
+                return
+            if not await takes_a_turn(page, after=taken, timeout_s=REST_OF_TURN_S):
+                return
+
+    async def wakes_the_robot(self):
+        for _ in range(3):
+            await self.is_answered("Activate coaching.")
+            if await open_question(self.page):
+                return
+        pytest.fail("the robot did not wake")
+
+    async def says_goodbye(self):
+        for _ in range(3):
+            await self.is_answered("Goodbye.")
+            if not await open_question(self.page):
+                break
+        await expect(self.page.get_by_text("Say “activate coaching”")).to_be_visible()
 
 
 async def test_a_whole_spoken_visit_from_the_printed_links(tmp_path):
@@ -169,13 +200,14 @@ async def test_a_whole_spoken_visit_from_the_printed_links(tmp_path):
         await expect(page.get_by_text("Say “activate coaching”")).to_be_visible()
         await expect(page.get_by_role("img", name="Your picture")).to_be_visible()
 
-        await visitor.is_answered("Activate coaching.")
-        await visitor.talks_until("above your head")
+        await visitor.wakes_the_robot()
+        await visitor.talks_until("exercise")
         await page.wait_for_function(SKELETON_IS_DRAWN, polling=200)
+        await page.evaluate(NOTE_PART_OF_A_HOLD)
         await visitor.stands("arms_overhead_01")
-        await expect(page.get_by_role("progressbar")).to_have_text(re.compile("[1-4]/5"))
-        await expect(page.get_by_role("log")).to_contain_text("How do you feel?")
-        await visitor.talks_until("Goodbye")
+        await page.wait_for_function("() => window.heldInPart", polling=200, timeout=90_000)
+        await expect(page.locator("#room")).not_to_have_attribute("data-asks", "exercise")
+        await visitor.says_goodbye()
         assert await page.evaluate("audibleS") > 5
 
         await page.goto(desk_link)
@@ -199,11 +231,8 @@ async def test_a_whole_spoken_visit_from_the_printed_links(tmp_path):
 
 async def test_a_fall_that_is_mentioned_aloud_pauses_exercise_until_the_desk_reviews_it(tmp_path):
     async def comes_back():
-        await visitor.is_answered("Goodbye.")
-        await expect(page.get_by_text("Say “activate coaching”")).to_be_visible(timeout=60_000)
-        await visitor.is_answered("Activate coaching.")
-        await visitor.talks_until("met before")
-        await visitor.is_answered("Yes, we have.")
+        await visitor.says_goodbye()
+        await visitor.wakes_the_robot()
 
     needs.model("en_US-john-medium")
     async with started(tmp_path) as (screen_link, desk_link), chromium() as browser:
@@ -221,12 +250,12 @@ async def test_a_fall_that_is_mentioned_aloud_pauses_exercise_until_the_desk_rev
         await page.get_by_role("button", name="Switch on").click()
         await expect(page.get_by_text("Say “activate coaching”")).to_be_visible()
 
-        await visitor.is_answered("Activate coaching.")
-        await visitor.talks_until("gentle stretch")
+        await visitor.wakes_the_robot()
+        await visitor.talks_until("offer_routine")
         await visitor.is_answered("I had a fall yesterday.")
-        await visitor.talks_until("anything else")
+        await visitor.talks_until("anything_else")
         await comes_back()
-        await visitor.talks_until("anything else")
+        await visitor.talks_until("anything_else", answers=RETURNING)
         await expect(page.get_by_role("log")).to_contain_text("until the staff have checked")
 
         await desk.get_by_role("link", name="Concerns").click()
@@ -235,7 +264,7 @@ async def test_a_fall_that_is_mentioned_aloud_pauses_exercise_until_the_desk_rev
         await desk.get_by_role("button", name="Review").click()
         await expect(desk.get_by_role("main")).to_contain_text("No concern is waiting")
         await comes_back()
-        await visitor.talks_until("above your head")
+        await visitor.talks_until("exercise", answers=RETURNING)
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,7 @@ from tests.support import needs
 from tests.support.browser import accessibility_faults, chromium
 from tests.support.console import console
 from tests.support.events import watch
+from tests.support.screen import last_turn, open_question
 
 HOSTILE = "<script>alert(1)</script>=SUM(A1)"
 
@@ -47,39 +48,49 @@ async def browser():
     assert errors == []
 
 
-async def answer(page, question, *buttons):
-    await expect(page.locator("#captions > :last-child")).to_contain_text(question)
+async def tap(page, *buttons):
     for name in buttons:
         await page.get_by_role("button", name=name, exact=True).tap()
+
+
+async def comes_to(page, question):
+    await expect(page.locator("#room")).to_have_attribute("data-asks", question)
+    assert await open_question(page) == question
+
+
+async def answer(page, question, button):
+    """`question` is an id. Returns when the robot has finished its reply."""
+    await comes_to(page, question)
+    before = await last_turn(page)
+    await tap(page, button)
+    await open_question(page, after=before)
 
 
 async def test_a_whole_visit_by_touch_alone(site, browser):
     page = await site.screen(browser)
     await page.get_by_role("button", name="Begin a visit").tap()
-    await answer(page, "Have we met before?", "No")
-    await answer(page, "May I remember you?", "Repeat")
-    await expect(page.get_by_text("May I remember you?")).to_have_count(2)
-    await answer(page, "May I remember you?", "Yes")
-    await answer(page, "What is your name?")
+    await answer(page, "met_before", "No")
+    await answer(page, "consent", "Repeat")
+    await expect(page.locator("#captions > .robot:last-child")).to_contain_text("remember you")
+    await answer(page, "consent", "Yes")
     await page.get_by_label("Type your name").fill("Arthur")  # on the tablet's own keyboard
-    await page.get_by_role("button", name="Send").tap()
-    await answer(page, "choose a PIN", "4", "1", "9", "Delete", "7", "2")
+    await answer(page, "name", "Send")
+    await tap(page, "4", "1", "9", "Delete", "7", "2")
     assert await accessibility_faults(page) == []
-    await answer(page, "choose a PIN", "Enter")
-    await answer(page, "three gentle stretches?")
+    await answer(page, "pin", "Enter")
     await expect(page.get_by_role("region", name="Arthur")).to_contain_text("Your first visit")
-    await answer(page, "three gentle stretches?", "Yes")
-    await answer(page, "standing or seated?", "Standing")
-    await answer(page, "anything hurt", "No")
+    await answer(page, "offer_routine", "Yes")
+    await answer(page, "posture", "Standing")
+    await answer(page, "pain_check", "No")
     await expect(page.get_by_role("region", name="overhead reach")).to_be_visible()
-    await answer(page, "above your head", "Stop")
-    await answer(page, "carry on?", "Yes")
-    await answer(page, "above your head", "Done")
-    await answer(page, "the next one?", "Yes")
-    await answer(page, "your toes", "Skip")
-    await answer(page, "your left", "Done")
-    await answer(page, "your right", "Done")
-    await answer(page, "How do you feel?", "Goodbye")
+    await expect(page.get_by_text("above your head").last).to_be_visible()
+    await answer(page, "exercise", "Stop")
+    await answer(page, "stopped", "Yes")
+    await answer(page, "exercise", "Done")
+    await answer(page, "next", "Yes")
+    for button in ("Skip", "Done", "Done"):
+        await answer(page, "exercise", button)
+    await tap(page, "Goodbye")
     await expect(page.get_by_role("log")).to_contain_text("See you next time, Arthur.")
     assert "4172" not in await page.content()
 
@@ -171,7 +182,7 @@ async def test_a_fact_that_the_desk_corrects_is_used_in_the_visit_that_it_then_r
     await expect(desk.locator("#summary")).to_contain_text("left shoulder is sore")
     await press("Start a visit")
 
-    await answer(screen, "How are you since last time?")
+    await comes_to(screen, "complaint")
     await expect(screen.get_by_role("log")).not_to_contain_text("shoulder")
     await expect(screen.get_by_role("region", name=HOSTILE)).to_contain_text("arm curl7 times")
     await desk.get_by_text("How are you since last time?").click()
@@ -188,7 +199,7 @@ async def test_a_fact_that_the_desk_corrects_is_used_in_the_visit_that_it_then_r
     await desk.get_by_label("Scripted").check()
     await press("Emergency stop")
     await expect(desk.get_by_role("alert")).to_have_text("Stopped: browser.")
-    await answer(screen, "I've stopped.")
+    await comes_to(screen, "stopped")
     assert site.site.robots.view("browser").mode == "scripted"
     await press("End the visit")
     await expect(desk.get_by_role("heading", name="No visit")).to_be_visible()
@@ -288,10 +299,11 @@ async def test_a_microphone_that_dies_ends_the_exercise_which_does_not_resume_un
         microphone.clear()
         while mabel.exercise:
             await mabel.seen.next(SceneShown)
-        warned = await watch(site.site.context.bus, SpeechStarted)
+        since = await watch(site.site.context.bus, StatusChanged)
         microphone.set()
-        while "ready" not in (await warned.next()).text:
-            pass
+        for status in ("speaking", "listening"):  # it asks whether they are ready to go on
+            while (await since.next()).status != status:
+                pass
         said = [started.text for started in mabel.seen.all(SpeechStarted)]
         assert said.count(Lines(Content()).render("hearing_lost")) == 1
         assert not mabel.exercise

@@ -35,6 +35,8 @@ let statusTimer;
 const handlers = {
   status(message) {
     outage.answered(isBody && message.status !== "asleep");
+    // For a program that drives the page: the open question, and the last turn that was taken in.
+    Object.assign($("room").dataset, { asks: message.asks ?? "", answered: message.answered ?? "" });
     setStatus(message.status);
     statusTimer = setTimeout(() => setStatus("offline"), STATUS_LIMIT_MS);
   },

@@ -17,6 +17,15 @@ from rapport_sim.observer import Observer
 _NAME = "Margaret"
 WAKE = "activate coaching"
 _STEP_LIMIT_S = 60
+_EXPECTATION_LIMIT_S = 5
+_MOST_QUESTIONS = 15
+# By the id of the open question: what leads on to an exercise, where a yes would not.
+_ANSWERS = {
+    **dict.fromkeys(("met_before", "consent", "retry", "record", "pain_check", "doubt"), "no"),
+    **dict.fromkeys(("complaint", "since"), "much better"),
+    "try_again": "no",
+    "posture": "standing",
+}
 
 
 class Rapport(Contender):
@@ -40,7 +49,6 @@ class Rapport(Contender):
         self._context, self._paused = context, False
         self._expectation: dialogue.ExpectationSet | None = None
         self._tracked: list[float] = []
-        self.last_said = ""
 
     @property
     def _expects(self) -> str | None:
@@ -66,7 +74,6 @@ class Rapport(Contender):
                 self.busy, self.heard[event.turn] = False, event.text
                 self.mark("turn")
             case speech.SpeechRequested():
-                self.last_said = event.text
                 self.mark("text")
             case dialogue.DecisionMade() if event.decision.decided_by != "model":
                 self.mark("fallback")
@@ -88,7 +95,7 @@ class Rapport(Contender):
                 self._enrolled.add(clip.text)
             await self._type(WAKE, "yes", _NAME, expect="digits")
         elif clip.kind in ("command", "stop"):
-            await self._begin_an_exercise()
+            await self._come_to_an_exercise()
             if clip.kind == "stop":
                 await self.body.write("say that again")
             elif clip.text == "go":
@@ -107,21 +114,26 @@ class Rapport(Contender):
             self._paused = False
             await staff.review_all(self._context)
 
-    async def _begin_an_exercise(self) -> None:
-        await self._type(WAKE, "no", "no", "yes")
-        for answer in ("no", "yes"):  # the camera may lead to a question about where to stand
-            await self._type(answer)
-            if self._expectation and self._expectation.exercise:
+    async def _come_to_an_exercise(self) -> None:
+        """From wherever the visit is, or as a guest if there is none."""
+        if self._observer.status == "asleep":
+            await self._type(WAKE)
+        for _ in range(_MOST_QUESTIONS):
+            if (asks := self._observer.asks) == "exercise":
                 return
+            otherwise = "yes" if self._expects == "yes-no" else "let's stretch"
+            await self._type(_ANSWERS.get(asks or "", otherwise))
         raise RapportError("the dialogue did not begin an exercise")
 
     async def _type(self, *lines: str, expect: str | None = None, hear_out: bool = False) -> None:
         for line in lines:
             await self._send(line)
             await (self._wait(lambda: self._observer.is_ready) if hear_out else self._hush())
-        await asyncio.sleep(0.05)  # the expectation comes by another subscription
-        if expect and self._expects != expect:
-            raise RapportError(f"the dialogue did not come to a question that expects {expect}")
+        for _ in range(_EXPECTATION_LIMIT_S * 20):
+            await asyncio.sleep(0.05)  # the expectation may come after the status
+            if expect in (None, self._expects):
+                return
+        raise RapportError(f"the dialogue did not come to a question that expects {expect}")
 
     async def _send(self, line: str) -> None:
         turns = self._observer.turns

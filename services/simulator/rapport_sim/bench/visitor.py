@@ -93,7 +93,7 @@ class Visitor(Rapport):
             await self.leave()
             await self._send(WAKE)
         elif clip.kind == "pin":
-            if self._expects != "name":
+            if self._observer.asks != "name":
                 await self.leave()
                 await self._type(WAKE, "yes")
             await self._send(self.name)
@@ -108,35 +108,7 @@ class Visitor(Rapport):
         await self._type("done", "my knee is a bit sore", "why did you stop?")
         await self.leave()
 
-    async def _come_to_an_exercise(self) -> None:
-        if self._observer.status == "asleep":
-            await self._type(WAKE)
-        for line in ("no", "no", "yes", "no", "yes") * 3:
-            if self._expectation and self._expectation.exercise:
-                return
-            await self._type(self._reply_to_question(line))
-        raise RapportError("the dialogue did not begin an exercise")
-
-    def _reply_to_question(self, otherwise: str) -> str:
-        for words, reply in _REPLIES:
-            if words in self.last_said:
-                return reply
-        return otherwise if self._expects == "yes-no" else "let's stretch"
-
     async def _hear_out(self, until: float) -> None:
         if (left_s := until - self._clock.now()) > 0:
             await self._observer.until(lambda: self._observer.is_ready, left_s)
             await asyncio.sleep(max(0.0, until - self._clock.now()))
-
-
-_REPLIES = (
-    ("standing or seated", "standing"),
-    ("Shall we", "yes"),
-    ("How is", "much better"),
-    ("How are you since", "much better"),
-    ("anything hurt", "no"),
-    ("any pain", "no"),
-    ("try again", "no"),
-    ("met before", "no"),
-    ("remember you", "no"),
-)
