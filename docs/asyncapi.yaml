@@ -812,6 +812,24 @@ channels:
       ChangeMade:
         payload:
           $ref: '#/components/schemas/ChangeMade'
+  StaffStandingBy:
+    address: rapport.{robot}.staff.standing_by
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      StaffStandingBy:
+        payload:
+          $ref: '#/components/schemas/StaffStandingBy'
+  AssessmentRequested:
+    address: rapport.{robot}.assessment.requested
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      AssessmentRequested:
+        payload:
+          $ref: '#/components/schemas/AssessmentRequested'
   RecordingCaptured:
     address: rapport.{robot}.recording.captured
     parameters:
@@ -1452,6 +1470,25 @@ components:
           - word
           title: Witness
           type: string
+        dose:
+          anyOf:
+          - $ref: '#/components/schemas/Dose'
+          - type: 'null'
+          default: null
+          description: Set for a set of a prescription.
+        stopped:
+          anyOf:
+          - enum:
+            - pain
+            - unwell
+            - choice
+            - ruled_out
+            - unsupervised
+            type: string
+          - type: 'null'
+          default: null
+          description: Why such a set was left out or cut short.
+          title: Stopped
         revision:
           default: 0
           description: How often it was corrected. A lower one, arriving late, never replaces a higher.
@@ -1528,6 +1565,28 @@ components:
       - name
       - consent
       title: AdditionRequested
+      type: object
+    Adherence:
+      description: A person's own figures, over the 28 days before this visit.
+      properties:
+        days_due:
+          title: Days Due
+          type: integer
+        days_done:
+          title: Days Done
+          type: integer
+        sets_prescribed:
+          title: Sets Prescribed
+          type: integer
+        sets_done:
+          title: Sets Done
+          type: integer
+      required:
+      - days_due
+      - days_done
+      - sets_prescribed
+      - sets_done
+      title: Adherence
       type: object
     AlertAcknowledged:
       description: A member of staff has seen the alert. It may come twice, and need name no visit.
@@ -1889,6 +1948,140 @@ components:
       - ticket
       - answers
       title: AnswersGiven
+      type: object
+    Assessment:
+      description: The result of one outcome test.
+      properties:
+        id:
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          title: Time
+          type: number
+        test:
+          enum:
+          - chair_stand_30s
+          - five_times_sit_to_stand
+          - balance_4_stage
+          title: Test
+          type: string
+        variant:
+          default: standard
+          description: '`hands` for a chair stand that allows them, and `to_standing` for five times sit
+            to stand
+
+            that is timed to the fifth standing.'
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Variant
+          type: string
+        score:
+          description: Stands, seconds, or the stages that were held for ten seconds.
+          maximum: 600
+          minimum: 0
+          title: Score
+          type: number
+        stages_s:
+          default: []
+          items:
+            type: number
+          maxItems: 4
+          title: Stages S
+          type: array
+        chair_cm:
+          anyOf:
+          - maximum: 70
+            minimum: 30
+            type: number
+          - type: 'null'
+          default: null
+          title: Chair Cm
+        witness:
+          enum:
+          - camera
+          - staff
+          title: Witness
+          type: string
+        stood_by:
+          default: ''
+          maxLength: 2000
+          title: Stood By
+          type: string
+      required:
+      - time
+      - test
+      - score
+      - witness
+      title: Assessment
+      type: object
+    AssessmentRequested:
+      description: Staff, who are beside the person, ask the robot to guide an outcome test.
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        test:
+          enum:
+          - chair_stand_30s
+          - five_times_sit_to_stand
+          - balance_4_stage
+          title: Test
+          type: string
+        variant:
+          default: standard
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Variant
+          type: string
+        by:
+          default: ''
+          maxLength: 2000
+          title: By
+          type: string
+      required:
+      - robot
+      - test
+      title: AssessmentRequested
       type: object
     AssignmentRequested:
       description: Give someone who consents a pseudonym and conditions. Answered by `StudyChanged`.
@@ -3429,6 +3622,42 @@ components:
       - robot
       - turn
       title: DismissalRequested
+      type: object
+    Dose:
+      description: The set of a prescription that an `Activity` was.
+      properties:
+        prescription:
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Prescription
+          type: string
+        item:
+          description: Its place among the items.
+          minimum: 0
+          title: Item
+          type: integer
+        set:
+          minimum: 1
+          title: Set
+          type: integer
+        side:
+          anyOf:
+          - enum:
+            - left
+            - right
+            type: string
+          - type: 'null'
+          default: null
+          title: Side
+        prescribed:
+          description: Repetitions, or seconds.
+          title: Prescribed
+          type: number
+      required:
+      - prescription
+      - item
+      - set
+      - prescribed
+      title: Dose
       type: object
     Dossier:
       description: A person's page at the desk. Each list is newest first, and cut to what an event holds.
@@ -5547,55 +5776,6 @@ components:
       - pin
       title: IdentityClaimed
       type: object
-    Item:
-      description: A rating between two words, or with `open` an answer in words.
-      properties:
-        id:
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-          title: Id
-          type: string
-        text:
-          default: ''
-          maxLength: 2000
-          title: Text
-          type: string
-        left:
-          default: ''
-          description: The word at 1.
-          maxLength: 2000
-          title: Left
-          type: string
-        right:
-          default: ''
-          maxLength: 2000
-          title: Right
-          type: string
-        reverse:
-          default: false
-          description: 1 is the high end of its scale.
-          title: Reverse
-          type: boolean
-        open:
-          default: false
-          title: Open
-          type: boolean
-        optional:
-          default: false
-          description: The screen offers "Does not apply".
-          title: Optional
-          type: boolean
-        also:
-          default: []
-          description: Other headings that its column may have in a table.
-          items:
-            maxLength: 2000
-            type: string
-          title: Also
-          type: array
-      required:
-      - id
-      title: Item
-      type: object
     LandmarksCaptured:
       description: A skeleton that was found elsewhere, taken in place of a frame.
       properties:
@@ -6169,6 +6349,18 @@ components:
           items:
             $ref: '#/components/schemas/Workout'
           title: Workouts
+          type: array
+        ratings:
+          default: []
+          items:
+            $ref: '#/components/schemas/Rating'
+          title: Ratings
+          type: array
+        assessments:
+          default: []
+          items:
+            $ref: '#/components/schemas/Assessment'
+          title: Assessments
           type: array
       required:
       - robot
@@ -7627,6 +7819,55 @@ components:
       - present
       title: PoseSeen
       type: object
+    Prescription:
+      properties:
+        id:
+          description: Each version has its own.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        prescriber:
+          maxLength: 2000
+          title: Prescriber
+          type: string
+        start:
+          format: date
+          title: Start
+          type: string
+        review:
+          format: date
+          title: Review
+          type: string
+        days:
+          items:
+            enum:
+            - mon
+            - tue
+            - wed
+            - thu
+            - fri
+            - sat
+            - sun
+            type: string
+          maxItems: 7
+          minItems: 1
+          title: Days
+          type: array
+        items:
+          items:
+            $ref: '#/components/schemas/rapport__events__programme__Item'
+          maxItems: 40
+          minItems: 1
+          title: Items
+          type: array
+      required:
+      - prescriber
+      - start
+      - review
+      - days
+      - items
+      title: Prescription
+      type: object
     Profile:
       description: What the dialogue needs of a person. It is what the cache holds.
       properties:
@@ -7681,6 +7922,30 @@ components:
           items:
             $ref: '#/components/schemas/Concern'
           title: Concerns
+          type: array
+        prescription:
+          anyOf:
+          - $ref: '#/components/schemas/Prescription'
+          - type: 'null'
+          default: null
+        prescribed_today:
+          default: []
+          description: The sets of it that earlier visits had today, by the local calendar.
+          items:
+            $ref: '#/components/schemas/Activity'
+          title: Prescribed Today
+          type: array
+        adherence:
+          anyOf:
+          - $ref: '#/components/schemas/Adherence'
+          - type: 'null'
+          default: null
+        assessments:
+          default: []
+          description: The first and the latest of each test and variant, oldest first.
+          items:
+            $ref: '#/components/schemas/Assessment'
+          title: Assessments
           type: array
       required:
       - person
@@ -7951,7 +8216,7 @@ components:
           type: string
         items:
           items:
-            $ref: '#/components/schemas/Item'
+            $ref: '#/components/schemas/rapport__events__study__Item'
           maxItems: 100
           minItems: 1
           title: Items
@@ -8122,6 +8387,36 @@ components:
       required:
       - robot
       title: QuestionnaireRequested
+      type: object
+    Rating:
+      description: What a person said after a programme session. Either may have gone unanswered.
+      properties:
+        id:
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          title: Time
+          type: number
+        effort:
+          anyOf:
+          - maximum: 10
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          title: Effort
+        pain:
+          anyOf:
+          - maximum: 10
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          title: Pain
+      required:
+      - time
+      title: Rating
       type: object
     RecallRequested:
       description: Search a person's past by word, meaning and date. Answered by `MemoriesRecalled`.
@@ -10383,6 +10678,66 @@ components:
       - name
       title: StaffRequested
       type: object
+    StaffStandingBy:
+      description: A member of staff is beside the person, from now until the visit ends or they say not.
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        present:
+          default: true
+          title: Present
+          type: boolean
+        by:
+          default: ''
+          maxLength: 2000
+          title: By
+          type: string
+      required:
+      - robot
+      title: StaffStandingBy
+      type: object
     StatusChanged:
       description: What the robot is doing. Sent again with each `RobotAnnounced`.
       properties:
@@ -12323,4 +12678,127 @@ components:
       required:
       - robot
       title: WriteDelayed
+      type: object
+    rapport__events__programme__Item:
+      description: One exercise of a prescription. It has `reps` or `hold_s`.
+      properties:
+        exercise:
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Exercise
+          type: string
+        side:
+          anyOf:
+          - enum:
+            - left
+            - right
+            - each
+            type: string
+          - type: 'null'
+          default: null
+          title: Side
+        sets:
+          default: 1
+          description: For each side.
+          maximum: 10
+          minimum: 1
+          title: Sets
+          type: integer
+        reps:
+          anyOf:
+          - maximum: 200
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          title: Reps
+        hold_s:
+          anyOf:
+          - exclusiveMinimum: 0
+            maximum: 600
+            type: number
+          - type: 'null'
+          default: null
+          title: Hold S
+        rest_s:
+          default: 30
+          description: Between two sets.
+          maximum: 600
+          minimum: 0
+          title: Rest S
+          type: number
+        weight_kg:
+          anyOf:
+          - exclusiveMinimum: 0
+            maximum: 50
+            type: number
+          - type: 'null'
+          default: null
+          title: Weight Kg
+        support:
+          anyOf:
+          - enum:
+            - two_hands
+            - one_hand
+            - none
+            type: string
+          - type: 'null'
+          default: null
+          title: Support
+        supervised:
+          default: false
+          description: It is led only while staff stand by. An exercise may demand that by itself.
+          title: Supervised
+          type: boolean
+      required:
+      - exercise
+      title: Item
+      type: object
+    rapport__events__study__Item:
+      description: A rating between two words, or with `open` an answer in words.
+      properties:
+        id:
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        text:
+          default: ''
+          maxLength: 2000
+          title: Text
+          type: string
+        left:
+          default: ''
+          description: The word at 1.
+          maxLength: 2000
+          title: Left
+          type: string
+        right:
+          default: ''
+          maxLength: 2000
+          title: Right
+          type: string
+        reverse:
+          default: false
+          description: 1 is the high end of its scale.
+          title: Reverse
+          type: boolean
+        open:
+          default: false
+          title: Open
+          type: boolean
+        optional:
+          default: false
+          description: The screen offers "Does not apply".
+          title: Optional
+          type: boolean
+        also:
+          default: []
+          description: Other headings that its column may have in a table.
+          items:
+            maxLength: 2000
+            type: string
+          title: Also
+          type: array
+      required:
+      - id
+      title: Item
       type: object

@@ -8,7 +8,7 @@ cues:
   cannot_stand: ^(\w+ , )?i can not (stand|get) up$
   that_is_all: that is (all|it)$
   again: again|back
-  correction: no (, )?wait|wait (, )?no|i meant|no (, )?i said|second thoughts|changed my mind|scratch that
+  correction: ^(\w+ (, )?){0,3}(no (, )?(wait|i said)|wait (, )?no|i meant(?! to)|second thoughts|changed my mind|scratch that)
   by_mistake: by mistake|by accident|accidentally
   workout: work ?outs?|plan|programme|program|new routine|(exercises|stretches) (for|to)
   suggest: suggest\w*|recommend\w*|advi[sc]e|good for|best for|help with|should i do|tips|improve|strengthen|can i do

@@ -15,7 +15,9 @@ drop: "{{ reason }}, we'll leave out the {{ exercise }}."
 hold_for: Hold it for {{ seconds }} seconds.
 do_reps: Do that {{ count }} times.
 carry_on: ["All right.", "Very well."]
-note_sore: I'm sorry to hear that. I'll go easy on your {{ part }}.
+note_sore:
+  - I'm sorry to hear that. I'll go easy on your {{ part }}.
+  - That sounds uncomfortable. I'll go easy on your {{ part }}.
 note_better: I'm glad it's getting better. I'll still go easy on your {{ part }}.
 note_sore_in_general: I'm sorry to hear that. We'll go gently.
 note_better_in_general: I'm glad to hear that. We'll still go gently.

@@ -39,6 +39,16 @@ _ADAPTATIONS = {
 def understood(text: str, visit: Visit | None, coach: Coach) -> Understanding:
     """Words that were read a moment ago, as a partial transcript, cost the encoder nothing."""
     question = visit.question if visit else None
+    meaning = _against(question, text, coach)
+    if not (visit and visit.can_undo and "correction" in coach.lexicon.cues(text)):
+        return meaning
+    # "No wait, seated" answers the question before. Safety still has the whole turn.
+    anew = _against(visit.undo[-1].question, coach.lexicon.after("correction", text), coach).acts
+    grave = [a for a in meaning.acts if (a.guess or a).is_grave or a.what == "stop"]
+    return Understanding.of([Act("repair", "take_back"), *grave, *anew])
+
+
+def _against(question: Question | None, text: str, coach: Coach) -> Understanding:
     if question is None:
         return coach.language.understand(text)
     # An open invitation, or an instruction, tells the reader nothing.

@@ -9,6 +9,7 @@ from pydantic import Field, StringConstraints
 
 from rapport.events.base import Event, Id, Record, Text, new_id
 from rapport.events.dialogue import Decision, Workout
+from rapport.events.programme import Adherence, Assessment, Dose, Prescription, Rating
 
 Name = Annotated[str, StringConstraints(min_length=1, max_length=100, strip_whitespace=True)]
 Pin = Annotated[str, StringConstraints(pattern=r"^[0-9]{4}$")]
@@ -74,6 +75,10 @@ class Activity(Record):
     reps: int = 0
     witness: Literal["camera", "word"] = "camera"
     """Whether the camera saw it or the person said so."""
+    dose: Dose | None = None
+    """Set for a set of a prescription."""
+    stopped: Literal["pain", "unwell", "choice", "ruled_out", "unsupervised"] | None = None
+    """Why such a set was left out or cut short."""
     revision: int = Field(0, ge=0)
     """How often it was corrected. A lower one, arriving late, never replaces a higher."""
 
@@ -134,6 +139,12 @@ class Profile(Record):
     progress: tuple[Progress, ...] = ()
     concerns: tuple[Concern, ...] = ()
     """Those that nobody has reviewed, oldest first."""
+    prescription: Prescription | None = None
+    prescribed_today: tuple[Activity, ...] = ()
+    """The sets of it that earlier visits had today, by the local calendar."""
+    adherence: Adherence | None = None
+    assessments: tuple[Assessment, ...] = ()
+    """The first and the latest of each test and variant, oldest first."""
 
 
 class EnrolmentRequested(Event):
@@ -235,6 +246,8 @@ class MemoryWriteRequested(Event):
     activities: tuple[Activity, ...] = Field((), repr=False)
     decisions: tuple[Decision, ...] = Field((), repr=False)
     workouts: tuple[Workout, ...] = Field((), repr=False)
+    ratings: tuple[Rating, ...] = Field((), repr=False)
+    assessments: tuple[Assessment, ...] = Field((), repr=False)
 
 
 class ErasureRequested(Event):

@@ -97,7 +97,7 @@ class Lexicon:
         self._likeness = self.likeness(examples)
 
     def likeness(self, groups: Mapping[str, Iterable[str]]) -> Callable[[str], dict[str, float]]:
-        """Gives a text's cosine to each group of examples. With no model, only equal words count."""
+        """Gives a text's cosine to each group of examples. With no model, it is 1 or 0."""
         plain = self._words.plain
         lines = {name: [*map(plain, group)] for name, group in groups.items()}
         if self._embedder is None or not lines:
@@ -138,6 +138,11 @@ class Lexicon:
     def cues(self, text: str) -> frozenset[str]:
         plain = self._words.plain(text)
         return frozenset(cue for cue, pattern in self._cues.items() if pattern.search(plain))
+
+    def after(self, cue: str, text: str) -> str:
+        """The plain words that follow a cue."""
+        found = self._cues[cue].search(plain := self._words.plain(text))
+        return plain[found.end() :].strip(f" {BREAK}").replace(f" {BREAK}", BREAK) if found else ""
 
     def amounts(self, text: str) -> tuple[dict[str, int], str]:
         """The first number of each unit, such as `sets`, and the words without any amounts."""

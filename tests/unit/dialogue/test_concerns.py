@@ -277,7 +277,7 @@ def test_a_pause_from_an_earlier_visit_is_told_without_its_cause():
 
 
 def test_a_write_that_cannot_be_stored_is_told_to_the_person_and_the_staff_once():
-    talk = Conversation().as_ada()
+    talk = Conversation(camera=False).as_ada()
     delayed = WriteDelayed(robot="r1", visit=talk.state.visit.id)
     assert "can't save" in talk.give(delayed)
     assert talk.give(delayed) == "" and talk.alerts == ["storage"]

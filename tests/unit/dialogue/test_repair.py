@@ -10,6 +10,7 @@ from rapport.events.alerts import AlertEased
 from rapport.events.memory import EnrolmentRequested, ErasureRequested
 from rapport.events.speech import SpeechRequested
 from rapport_dialogue.loading import load_skills
+from rapport_dialogue.shell.checkpoints import checkpoint, read, written
 from tests.unit.dialogue.questions import QUESTIONS, exercising, known, saying
 
 SAFETY = ("doubt", "fell", "help")
@@ -109,8 +110,6 @@ def test_an_aside_is_answered_and_what_still_matters_is_taken_up(talk):
 
 
 def test_a_checkpoint_holds_it(talk):
-    from rapport_dialogue.shell.checkpoints import checkpoint, read, written
-
     kept = read(written(checkpoint(talk.state, talk.now)), talk.coach)
     assert kept.robot.visit == talk.state.visit
 
@@ -163,7 +162,7 @@ def test_having_met_can_be_corrected_and_is_no_consent():
 
 def test_the_third_asking_offers_the_buttons():
     talk = known("yes", "standing", "no", "done", NONSENSE)()
-    assert "button" in talk.say(NONSENSE)
+    assert "screen" in talk.say(NONSENSE)
 
 
 def test_an_offer_that_is_passed_over_is_made_once_more_and_can_still_be_taken():

@@ -122,7 +122,8 @@ class Visit:
         assert reply.count("?") <= 1, "a reply has at most one question"
         assert reply or line is SILENCE or not visit, "every turn is answered"
         twice = len(self.said) > 1 and self.said[-1] == self.said[-2]
-        assert reply != self.last or not reply or twice or line in AGAIN, "no line twice running"
+        wanted = twice or line in AGAIN or talk.asks == "exercise"  # they asked for it again
+        assert reply != self.last or not reply or wanted, "no line twice running"
         self.last = reply
         if not visit:
             return

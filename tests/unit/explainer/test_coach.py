@@ -1,6 +1,9 @@
-import pytest
-from rapport_dialogue.rules import Rule
+import ast
+from pathlib import Path
 
+import pytest
+
+import rapport_dialogue
 from rapport.content import Content
 from rapport.events.dialogue import Decision, DecisionMade, Percept, Relation
 from rapport_explainer.coaching import Coach
@@ -37,13 +40,22 @@ def coach(kit):
 
 
 def test_every_rule_that_the_dialogue_cites_is_put_into_words():
-    assert set(load_rules(Content())) == set(Rule)
+    """A rule is the second argument of `say` and `speak`, and the fourth of `ask`."""
+    places, cited, strings = {"say": 1, "speak": 1, "ask": 3, "record": 0}, set(), set()
+    for path in Path(rapport_dialogue.__file__).parent.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text())):
+            strings |= {node.value} if isinstance(node, ast.Constant) else set()
+            is_method = isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)
+            at = places.get(node.func.attr, 9) if is_method else 9
+            rule = node.args[at] if is_method and at < len(node.args) else None
+            cited |= {rule.value} if isinstance(rule, ast.Constant) else set()
+    assert len(cited) > 40 and cited <= set(load_rules(Content())) <= strings
 
 
 def test_the_topics_name_only_rules_that_exist():
     topics = load_topics(Content())
     named = {rule for each in topics.conditions for rule in (*each.did, *each.instead)}
-    assert named | set(topics.public) <= set(Rule)
+    assert named | set(topics.public) <= set(load_rules(Content()))
 
 
 @pytest.mark.parametrize(

@@ -10,13 +10,23 @@ NOON = 1_800_014_400
 def site_lines(tmp_path, text):
     (tmp_path / "en").mkdir()
     (tmp_path / "en" / "lines.yaml").write_text(text)
-    return Lines(Content(prompts=tmp_path))
+    own = {"welcome_back": "Hello, {{ name }}.", "greet": ["Hi.", "Hello."], "greet_again": "Hm?"}
+    return Lines(Content(prompts=tmp_path), {tmp_path / "skill.yaml": own})
 
 
 def test_a_site_changes_one_line_and_keeps_the_rest(tmp_path):
     lines = site_lines(tmp_path, "welcome_back: Hello again, {{ name }}!")
     assert lines.render("welcome_back", name="{{ 7*7 }}") == "Hello again, {{ 7*7 }}!"
-    assert lines.render("goodbye").startswith("Goodbye")
+    assert [lines.render("greet", turn) for turn in range(3)] == ["Hi.", "Hello.", "Hi."]
+
+
+def test_a_line_that_a_site_has_reworded_is_not_asked_again_in_the_shipped_words(tmp_path):
+    assert site_lines(tmp_path, "greet: Good day.").wording("greet", "again") is None
+
+
+def test_a_service_that_knows_no_skill_passes_over_their_lines(tmp_path):
+    site_lines(tmp_path, "greet: Good day.\nbrain_away: Oh.")
+    assert Lines(Content(prompts=tmp_path)).render("brain_away") == "Oh."
 
 
 @pytest.mark.parametrize(

@@ -31,8 +31,7 @@ def take(step: Step, heard: Heard) -> None:
     if any(act.what == "take_back" for act in repairs):  # "yes, actually never mind"
         rest = [act for act in rest if act.kind != "answer"]
     answered = False
-    says_nothing = undone and not (heard.mentions or heard.cues - {"correction"})
-    if rest or not (claims or repairs or says_nothing):
+    if rest or not (claims or repairs or undone):
         snapshot, front.question = copied(visit.stack), None
         answered = step.stack.call(front, "answer", question, heard.only(rest))
         if not answered:

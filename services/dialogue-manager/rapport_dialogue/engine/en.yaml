@@ -4,7 +4,7 @@ lines:
   say_name_again: ["Sorry, I didn't catch your name.", "Sorry, I missed that."]
   say_four_digits: ["Sorry, I need four digits.", "Sorry, I didn't get all four."]
   did_not_catch: ["Sorry, I didn't catch that.", "Sorry, I didn't follow. Please put it another way."]
-  use_buttons: Sorry, I still didn't catch it. You can press a button on my screen, too.
+  use_buttons: Sorry, I still didn't catch it. You can use my screen, too.
   more_simply: ["Let me put it simply.", "I'll try again."]
   sorry_again: ["Sorry, let me ask again.", "My mistake."]
   leave_that: ["All right, we'll leave that.", "Never mind, then."]

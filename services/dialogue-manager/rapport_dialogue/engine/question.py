@@ -36,7 +36,7 @@ class Question:
     hint: str = ""
     """The line for such an answer, if the usual one does not fit."""
     wait: Literal["usual", "long", "brisk", "none"] = "usual"
-    """How long a silence may last. `brisk` gives no extra time, and `none` leaves it to the skill."""
+    """How long a silence may last. `brisk` gives no extra time; `none` leaves it to the skill."""
     buttons: str = ""
     """Its key in choices.yaml, if that is not its id."""
     hints: Literal["", "names", "buttons", "exercises"] = ""

@@ -1,4 +1,4 @@
-"""Repeating, simplifying, waiting, skipping, cancelling, taking back, silence and not understanding.
+"""Repeat, say it more simply, wait, skip, cancel, take back, silence, and not understood.
 
 It is written once, and works at every skill's questions.
 """
@@ -26,24 +26,21 @@ def is_one(step: Step, heard: Heard) -> bool:
 
 def undo(step: Step, heard: Heard) -> tuple[Heard, bool]:
     """Go back one answer for "no wait, seated". Gives the words that are left to answer anew."""
-    visit = step.visit
+    visit, corrects = step.visit, "correction" in heard.cues
+    meant = visit.can_undo and (corrects or heard.has("dispute")) and not heard.complaints
     before, visit.undo = visit.undo, ()
-    takes = visit.question.takes if visit.question else ()
-    meant = "correction" in heard.cues or heard.has("dispute")
-    if not (before and meant) or "take_back" in takes or heard.complaints:
-        return heard, False
-    acts = [act for act in heard.acts if not act.implied]
-    if [act.what for act in acts[:2]] in (["no", "wait"], ["no", "take_back"]):
-        del acts[0]
+    acts = [act for act in heard.acts if corrects or not act.implied]
     anew = heard.only([act for act in acts if act.what not in _REPAIRS])
-    anew = replace(anew, mentions=heard.mentions)
-    if visit.question and visit.question.movement:
-        if not anew.acts:
-            return heard, False
+    moving = visit.question and visit.question.movement
+    if not meant or (moving and not anew.acts):
+        return heard, False
+    if moving:
         step.halt()
     kept = {skill.name for skill in before}
     step.stack.clear(keep=lambda skill: skill.name in kept)
     visit.stack = copied(before)
+    if step.asked and (again := visit.question) and step.asked.wordings[0] == again.wordings[0]:
+        visit.stack[-1].question = step.asked  # its count of askings goes on
     step.stack.call(visit.stack[-1], "undone")
     return anew, True
 
@@ -73,6 +70,7 @@ def repeat(step: Step) -> None:
     """The last reply, in the same words up to its question."""
     visit, question = step.visit, step.visit.question
     said = tuple(line for line in step.before if line[0] not in _NOT_WORTH_REPEATING)
+    said = () if visit.last_reply and all(t.count(" ") < 3 for _, t in said) else said
     if question is None or (question.weight != "open" and question.asked >= MAX_ASKINGS):
         ask_again(step)
         return

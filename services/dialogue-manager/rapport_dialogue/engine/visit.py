@@ -147,6 +147,10 @@ class Visit:
         return question.id if (question := self.question) else None
 
     @property
+    def can_undo(self) -> bool:
+        return bool(self.undo) and not (self.question and "take_back" in self.question.takes)
+
+    @property
     def underway(self) -> Underway | None:
         return next(filter(None, (skill.underway for skill in reversed(self.stack))), None)
 

@@ -16,8 +16,10 @@ from rapport.lines import Wordings
 
 Buttons = Annotated[tuple[Text, ...], Field(max_length=6)]
 
-# The cosine to an example from which a topic overrules the reader, and the reader's doubt of pain.
+# The cosine to an example from which a topic overrules a vague reading, and a sure one.
 _OVERRULES, _ALL_BUT_EXACT = 0.7, 0.85
+_VAGUE, _SURE = ("remark", "greeting", "trivia", "errand", "robot"), 0.8
+_NEVER_OVERRULED = ("stop", "forget_me", "forget_that", "no_recording", "restriction", "condition")
 
 
 class _Entry(BaseModel):
@@ -74,12 +76,13 @@ class Topics:
     def of(self, act: Act) -> tuple[Act, str | None]:
         """The act, as its topic has it read. No topic takes away a danger, or a hint of one."""
         guess, is_phrase = act.guess, act.confidence == 1
-        fixed = act.is_grave or act.what in ("stop", "forget_me") or is_phrase
+        fixed = act.is_grave or act.what in _NEVER_OVERRULED or is_phrase
         if act.kind == "answer" or (guess and guess.is_danger):
             return act, None
         if fixed and act.what not in self._acts:
             return act, None
-        overrules = _ALL_BUT_EXACT if guess and guess.is_grave else _OVERRULES
+        vague = act.what in _VAGUE or act.confidence < _SURE
+        overrules = _OVERRULES if vague and not (guess and guess.is_grave) else _ALL_BUT_EXACT
         best: tuple[float, str] | None = None
         for name, cosine in self._likeness(act.words).items():
             topic = self._topics[name]

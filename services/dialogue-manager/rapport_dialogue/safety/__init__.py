@@ -1,4 +1,4 @@
-"""Stop, pain, falls, concerns and calls for help. It sees every turn and percept before any skill."""
+"""Stop, pain, falls, concerns and calls for help. It sees everything before any skill does."""
 
 from rapport_dialogue.safety.doubting import Doubting
 from rapport_dialogue.safety.halting import Hurting, Stopped

@@ -8,7 +8,7 @@ lines:
   ask_hurt_usual: I'd like to go easy on it. Which part of you hurts?
   ask_hurt_usual_again: Where does it usually hurt?
   ask_hurt_usual_simply: Where is the pain?
-  note_pain: I'm sorry to hear that. Please take it gently.
+  note_pain: ["Oh dear. Please take it gently.", "Then let's be careful."]
   emergency: >-
     Please stop and stay where you are. I'm calling for help, and I'm staying with you.
     Is someone with you?
@@ -53,10 +53,12 @@ lines:
   doubt_distress: I want to be sure that I understood. Is something troubling you?
   doubt_distress_again: Is something the matter?
   floor_all_right: I'm glad. Please take your time getting up. I've left the staff a note.
-  sorry_concern: I'm sorry to hear that, and I'm glad you told me.
+  sorry_concern: ["I'm sorry to hear that, and I'm glad you told me.", "I'm sorry about that too."]
   sorry_unsteady: Please hold on to something steady, or sit down.
-  sorry_distress: I'm sorry. That sounds hard.
-  passed_on: The staff should know, so I'm leaving them a note with your words.
+  sorry_distress: ["I'm sorry. That sounds hard.", "I understand, and I'm sorry."]
+  passed_on:
+    - The staff should know, so I'm leaving them a note with your words.
+    - The staff will have a note of that too.
   passed_on_unknown: >-
     I'm leaving the staff a note that someone here needs checking on. Please tell them yourself too.
   passed_on_in_study: I'm leaving the staff a note to check on you. Please tell them what you told me.
@@ -68,3 +70,10 @@ lines:
   back_again: Thank you for waiting. I'm back with you.
   missed_a_moment: Sorry, I lost you for a moment.
   restarted: I'm sorry, I had to restart, and I've lost our place. Say activate coaching to begin again.
+
+topics:
+  muddled:
+    of: [distress]
+    examples:
+      [I need to get the children from school, what am I doing here, I have to get home to my mother,
+       I'm late for work, my mother will be wondering where I am, when can I go home, I don't live here]

@@ -125,7 +125,7 @@ def _halts(step: Step, heard: Heard) -> bool:
         halting.hurt(step, heard)
     elif visit.underway and heard.has("enough"):
         step.stack.send("STOP_ROUTINE")
-    elif visit.asks == "stopped" or visit.leaving:
+    elif visit.asks == "stopped" or visit.leaving or (heard.has("enough") and not visit.stack[1:]):
         reply.leave(step)
     else:
         halting.stop(step, "stop")

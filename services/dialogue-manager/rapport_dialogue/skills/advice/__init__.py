@@ -55,7 +55,8 @@ def _is_medical(heard: Heard) -> bool:
 
 
 def _answer(step: Step, heard: Heard) -> Answer | None:
-    asked = heard.is_question or "suggest" in heard.cues
+    follows_up = step.follows("advise") and heard.meaning.is_unclear  # "what about swimming"
+    asked = heard.is_question or "suggest" in heard.cues or follows_up
     if not asked or (step.visit.underway and heard.has(*_FOR_THE_ROUTINE)):
         return None
     coach = step.coach

@@ -165,6 +165,10 @@ class Exercise(Plan):
         elif what == "pain":
             step.say("pain_wait", "pain", action=Action.STOP)
             self.go("pain")
+        elif what == "ruled_out":  # safety sees to a movement that is under way
+            if not self.attempt and self.then != "look":
+                self.spare(step)
+                self.question = self.question if self.plan else None
         elif what in ("unwell", "distress"):
             self.attempt = None if what == "unwell" else self.attempt
             self.sitting &= what != "unwell"
@@ -266,7 +270,7 @@ class Exercise(Plan):
         self.how, self.then, self.action = how, "again", None
 
     def _seat(self, step: Step, may_sit: bool) -> None:
-        """What may be done either way is done on a chair by whoever should not stand unsupported."""
+        """Whoever should not stand unsupported sits for what may be done either way."""
         exercises = step.coach.exercises
         sits = may_sit and bool(
             gate.must_sit(step) or exercises.forbids(UNSUPPORTED, gate.limits(step))

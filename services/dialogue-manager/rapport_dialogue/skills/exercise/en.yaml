@@ -109,13 +109,14 @@ topics:
   doing_it_right:
     of: [how_to, whether]
     bar: 0.65
-    examples: [am I doing it right, is this right, like this, is that high enough, was that all right,
+    examples: [am I doing it right, is this right, like this, is that high enough, was that all right, is that it,
                is this how you do it, does that look okay, did I do it properly]
   show_again:
     of: [how_to, repeat, again]
     bar: 0.7
     examples: [show me again, can you show me how it goes, show me that one again, what do I do,
-               how does it go again, what am I meant to be doing, tell me the exercise again]
+               how does it go again, what am I meant to be doing, tell me the exercise again,
+               which leg, which way, which arm do I use]
   other_side:
     of: [skip, continue, change, how_to, progress]
     bar: 0.65
@@ -125,7 +126,8 @@ topics:
     of: [stop]
     bar: 0.75
     examples: [that's enough for today, I've had enough, that's enough, that'll do for today,
-               let's call it a day, no more exercises today, I'm done for the day, that will do me]
+               let's call it a day, no more exercises today, I'm done for the day, that will do me,
+               let's pack it in]
   just_stop:
     of: [stop]
     examples: [stop, stop it, stop that, halt, please stop, can we stop, stop a moment, no more]

@@ -47,6 +47,8 @@ class Greeting(Skill):
         asked = not question.passed
         if (asked and heard.intent in ("no", "done", "fine")) or "that_is_all" in heard.cues:
             reply.leave(step)
+        elif heard.intent == "no" and not step.follows("model_reply"):
+            step.passed_over = False  # so it asks whether there is anything else
         elif asked and heard.intent == "yes":
             self.ask(step, "talk", "go_on", weight="open", **_OPEN)
         else:

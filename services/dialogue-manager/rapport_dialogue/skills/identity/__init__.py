@@ -53,7 +53,8 @@ class Identity(Skill):
         if visit.returning is None:
             self._ask(step, "met_before", "greet_by_name" if name else "greet", "greet", name=name)
         elif not visit.returning and not self.consent:
-            step.say("nice_to_meet", "consent")
+            if not step.follows("consent"):
+                step.say("nice_to_meet", "consent")
             self.ask(step, "consent", "ask_consent", "consent", weight="consent")
         elif not name:
             both = visit.returning and not self.pin
@@ -111,10 +112,14 @@ class Identity(Skill):
             step.visit.returning = None
 
     def hears(self, step: Step, heard: Heard) -> bool:
-        return self in step.stack and heard.has("guest", "forgot_pin")
+        about_the_pin = step.visit.asks == "pin" and heard.has("what_a_pin_is", "poor_memory")
+        return about_the_pin or (self in step.stack and heard.has("guest", "forgot_pin"))
 
     def hear(self, step: Step, heard: Heard) -> None:
-        self._as_guest(step, "forgot_pin" if heard.has("forgot_pin") else "guest")
+        if heard.has("guest", "forgot_pin"):
+            self._as_guest(step, "forgot_pin" if heard.has("forgot_pin") else "guest")
+        else:
+            step.say(f"on_{heard.topic}", "pin")
 
     def notice(self, step: Step, event: Signal) -> None:
         if event.what == "alert" and self.pin:

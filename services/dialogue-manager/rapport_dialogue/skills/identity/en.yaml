@@ -58,3 +58,15 @@ lines:
   memory_unavailable: Sorry, I can't reach my memory just now. We can still stretch together.
   ask_pin_again_again: Please say your PIN, one digit at a time.
   ask_pin_again_simply: Your secret number, please.
+  on_what_a_pin_is: It's a secret number of four digits, so that nobody else can hear what you've told me.
+  on_poor_memory: You can write it down, or the staff can give you a badge. Or say not now, to go on without.
+
+topics:
+  what_a_pin_is:
+    of: [how_to, trivia, purpose]
+    bar: 0.72
+    examples: [what's a pin, what is a pin number, what do you mean by a pin, what sort of number]
+  poor_memory:
+    of: [remark]
+    bar: 0.68
+    examples: [I'll never remember that, I'm no good with numbers, I'll only forget it, what if I forget it]

@@ -19,7 +19,7 @@ _ABOUT_THEM = ("complaint", "since", "talk", "anything_else")
 
 @dataclass(repr=False)
 class Memory(Skill):
-    starts_on = ("about_me", "recall", "my_goal", "my_progress")
+    starts_on = ("about_me", "recall", "my_goal", "my_progress", "today_so_far")
     is_aside = True
     needs_person = False
 
@@ -39,6 +39,9 @@ class Memory(Skill):
             step.say("need_pin_first", "about_you")
         elif heard.has("dispute"):
             self._dispute(step, step.heard or heard)
+        elif heard.has("today_so_far"):
+            line = "done_today" if visit.completed else "nothing_today"
+            step.say(line, "about_you", count=visit.completed)
         elif heard.has("my_goal"):
             recalling.goals(step)
         elif heard.has("my_progress"):

@@ -27,6 +27,7 @@ lines:
   done_today: You've done {{ count }} exercise{{ '' if count == '1' else 's' }} today.
   visits_so_far: This is visit number {{ count }}.
   too_soon_to_tell: I haven't measured enough yet to show a change.
+  nothing_today: We haven't finished any exercises today.
 
 topics:
   my_goal:
@@ -40,3 +41,7 @@ topics:
     examples: [how am I progressing, how am I doing, am I getting any better, have I improved,
                how am I getting on, am I making progress, am I any stronger than before,
                how is my progress]
+  today_so_far:
+    of: [recall, what_happened, progress]
+    bar: 0.8
+    examples: [what did we do today, what have I done today, how many have I done, what have we done so far]

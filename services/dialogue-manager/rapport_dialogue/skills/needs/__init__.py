@@ -16,6 +16,11 @@ from rapport_dialogue.skills.needs.options import for_need, options
 EXERTION = 2  # tasks done, after which a drink is worth offering
 _ASIDE_M = 0.25  # nearer to the robot's midline, a thing is "in front of me"
 _MOOD = "mood"
+_AT_ONCE = (
+    None,
+    "NeedsToilet",
+    "Interruption",
+)  # nobody is asked if they would like a rest for these
 _TAKES = ("wait", "tired", "continue", "fine", "skip", "done")
 
 
@@ -50,13 +55,13 @@ class Needs(Consulting):
         self.consult(step, heard, sure or [*unsure, stock], model=not sure or bool(sure[0].need))
 
     def act(self, step: Step, option: Option) -> None:
-        if option.thing or (option.action == Action.PAUSE and option.need):
+        if option.thing or (option.action == Action.PAUSE and option.need not in _AT_ONCE):
             self._offer(step, option)
         elif option.action != Action.NONE:
             step.stack.send(option.action)
 
     def proceed(self, step: Step) -> None:
-        """At most once a visit each: a rest for a low mood, and what the graph gives for exertion."""
+        """Once a visit each: a rest for a low mood, and what the graph gives for exertion."""
         volunteers, self.volunteers = self.volunteers, False
         if volunteers and step.mood_is_low and _MOOD not in self.settled:
             self.settled |= {_MOOD}

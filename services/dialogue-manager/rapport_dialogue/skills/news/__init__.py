@@ -37,6 +37,8 @@ class News(Consulting):
         question = step.visit.question
         own = step.coach.topics.skill_of(heard.topic) == self.name
         signs_in = question is not None and question.expect in ("name", "digits")
+        if heard.topic == "others_trouble":
+            own = any(act.whose == "other" or act.what == "remark" for act in heard.acts)
         return heard.has("sad_news") or (own and not signs_in)
 
     def hear(self, step: Step, heard: Heard) -> None:

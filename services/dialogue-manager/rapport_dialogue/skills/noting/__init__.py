@@ -35,6 +35,7 @@ class Noting(Skill):
         elif any((fact.kind, fact.value) == ("restriction", "yes") for fact in step.noted):
             facts.note_complaints(step, heard)
             step.say("note_restriction", "note_fact")
+            step.stack.send("ruled_out")
         elif facts.sympathise(step, heard):
             pass
         elif heard.has("activity"):

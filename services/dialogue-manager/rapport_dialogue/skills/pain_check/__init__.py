@@ -1,4 +1,4 @@
-"""Does anything hurt? Until an answer is understood, the gate lets only gentle exercises through."""
+"""Does anything hurt? With no clear answer, the gate lets only gentle exercises through."""
 
 from dataclasses import dataclass
 

@@ -29,11 +29,12 @@ class Routine(Skill):
         question, named = step.visit.question, workouts.asked_for(step.coach, step.heard or heard)
         if named and heard.has("workout", "continue", "again"):
             return True
+        asks_what = heard.has("progress", "how_to", "purpose") and not heard.mentions
         if self in step.stack:
-            asks_what = heard.has("progress", "how_to", "purpose") and not heard.mentions
-            return heard.has(*_WISHES) or asks_what
+            return heard.has(*_WISHES, "reluctant") or asks_what
         idle = question is None or (question.expect == "open" and question.weight != "needed")
         wanted = heard.has("continue") and (idle or "stretches" in heard.cues)
+        wanted |= idle and heard.has("how_many_left")
         return wanted and not step.visit.underway
 
     def hear(self, step: Step, heard: Heard) -> None:
@@ -41,14 +42,15 @@ class Routine(Skill):
         if named := workouts.asked_for(coach, step.heard or heard):
             self.tasks, self.agreed, self.question = tuple(map(coach.task, named)), True, None
         elif self._wish(step, heard):
-            step.say("carry_on")
+            if not step.visit.last_reply:
+                step.say("carry_on")
+        elif heard.has("reluctant"):
+            step.say("no_obligation", "offer_routine")
         elif not heard.has("continue"):
-            names = coach.recap_of(task.exercise for task in self.tasks)
+            names = coach.recap_of(task.exercise for task in self.tasks or coach.script)
             step.say("routine_holds", "offer_routine", exercises=names)
-        elif not self.agreed:
-            self.own, self.question = "stretches" not in heard.cues, None
-            if self.passed_over and (self.own or self.passed_over == coach.script):
-                self.tasks, self.agreed, self.passed_over = self.passed_over, True, ()
+        elif tasks := coach.script if "stretches" in heard.cues else self.passed_over:
+            self.tasks, self.agreed, self.passed_over, self.question = tasks, True, (), None
 
     def proceed(self, step: Step) -> None:
         visit, pause = step.visit, gate.pause(step.robot)
@@ -84,7 +86,7 @@ class Routine(Skill):
             self.own = False
         elif heard.answer == "no" or heard.intent == "tired":
             self.unanswered(step, question, "cancelled")
-        elif heard.intent == "unsure" and question.asked == 1:
+        elif heard.intent == "unsure" and not step.follows("offer_routine"):
             step.say("no_obligation", "offer_routine")
             self.question = replace(question, passed=True)
         else:

@@ -13,4 +13,11 @@ lines:
   gentle_unwell: Until the staff have checked on you, we'll keep it seated and gentle.
   gentle_pain: As I'm not sure what hurts, we'll keep it seated and gentle.
   routine_holds: It's the {{ exercises }}. It takes a few minutes, and you can stop at any time.
-  no_obligation: It's gentle, and you can stop whenever you like.
+  no_obligation: Only if you'd like to. It's gentle, and you can stop at any time.
+
+topics:
+  reluctant:
+    of: [remark, like]
+    bar: 0.68
+    examples: [I'm not very good at exercises, do I have to, I don't know if I can manage it, is it hard,
+               will it be difficult, I've never done anything like that, what if I can't do it]

@@ -10,6 +10,7 @@ from rapport_dialogue.reasoner.option import Action, Option
 
 MAX_REMARKS = 6  # in a row, with nothing understood in any: that is a radio, not a person
 MAX_SEEN = 4
+_ADRIFT = 3  # such remarks, after which it says what they might ask for
 _SHORTEST_REMARK = 3  # words; at a question, fewer are more likely a misheard answer
 
 # The line for an act that has no topic.
@@ -73,7 +74,9 @@ class SmallTalk(Consulting):
             repair.mark_unclear(step, heard)
         bare = all(act.kind == "answer" for act in heard.acts)
         other = "cannot_answer" if heard.is_question else "carry_on" if bare else "acknowledge"
-        self.consult(step, heard, [Option(Action.NONE, step.render((*lines, other)[0]))])
+        adrift = self.remarks % _ADRIFT == 0 and step.visit.asks in FREE_TALK
+        lead = " ".join(map(step.render, [(*lines, other)[0], *["what_we_can_do"] * adrift]))
+        self.consult(step, heard, [Option(Action.NONE, lead)])
 
 
 def _facts(step: Step) -> dict[str, Any]:

@@ -51,6 +51,7 @@ lines:
     {{ hour % 12 or 12 }}{% if minute %}:{{ '%02d' % minute }}{% else %} o'clock{% endif %}
     {{ 'in the morning' if hour < 12 else 'in the afternoon' if hour < 18 else 'in the evening' }}
   word_date: "{{ now.strftime('%A, %B') }} {{ now.day }}, {{ now.year }}"
+  what_we_can_do: If you'd like to exercise, just say let's stretch.
 
 topics:
   the_time:
@@ -103,9 +104,10 @@ topics:
     bar: 0.65
     examples: [you're very clever, you're a good coach, you're marvellous, I like you, you are good company]
   scolding:
-    of: [remark]
+    of: [remark, robot]
     bar: 0.6
-    examples: [you're useless, stupid machine, you don't understand anything, you're getting on my nerves,
+    examples: [you're useless, you're not much use, this is silly,
+               stupid machine, you don't understand anything, you're getting on my nerves,
                this is a waste of time, I don't like robots]
   weather:
     of: [trivia]
@@ -115,10 +117,13 @@ topics:
     bar: 0.55
     examples:
       [when is lunch, what time is dinner, is it nearly teatime, when does bingo start,
-       when is my daughter coming, what's for lunch, what's on this afternoon, when is the hairdresser here]
+       when is my daughter coming, what's for lunch, what's on this afternoon, when is the hairdresser here,
+       has the post come, has the doctor been yet]
   whereabouts:
-    of: [trivia, who]
-    examples: [where is the dining room, where's my room, have you seen Doris, who is on duty today]
+    of: [trivia, who, thing]
+    bar: 0.55
+    examples: [where's my husband, who is that over there,
+               where is the dining room, where's my room, have you seen Doris, who is on duty today]
   headlines:
     of: [trivia]
     bar: 0.4

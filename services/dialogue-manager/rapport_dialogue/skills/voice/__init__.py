@@ -11,6 +11,7 @@ _FACTORS = {
     "volume": dict(zip(VOLUMES, (0.5, 0.7, 1.0, 1.4, 2.0), strict=True)),
     "pace": dict(zip(PACES, (0.72, 0.85, 1.0, 1.12, 1.25), strict=True)),
 }
+_FOLLOW_UPS = ("more_of_that", "that_is_better")
 _STEPS = {
     "louder": ("volume", 1),
     "quieter": ("volume", -1),
@@ -25,12 +26,25 @@ class Voice(Skill):
     is_aside = always = True
     needs_person = False
     wakes_on = (Signal,)
+    lasts = ("last", "last_turn")
+
+    last: str = ""
+    """The change that "a bit more" would be about, and the turn in which it was asked for."""
+    last_turn: str = ""
+
+    def hears(self, step: Step, heard: Heard) -> bool:
+        goes_on = self.last and self.last_turn == step.visit.last_said
+        return heard.has(*self.starts_on) or bool(goes_on and heard.has(*_FOLLOW_UPS))
 
     def hear(self, step: Step, heard: Heard) -> None:
         visit = step.visit
-        for what in filter(heard.has, _STEPS):
+        wanted = [self.last] if heard.has("more_of_that") else [*filter(heard.has, _STEPS)]
+        for what in wanted:
             _change(step, heard, what)
-        if heard.has("louder", "slower"):  # they will have missed it
+            self.last, self.last_turn = what, heard.masked
+        if heard.has("that_is_better"):
+            step.say("glad_of_it", "voice")
+        if {"louder", "slower"}.intersection(wanted):  # they will have missed it
             repair.repeat(step)
         if heard.has("less_talk", "more_talk"):
             visit.quiet = heard.has("less_talk")

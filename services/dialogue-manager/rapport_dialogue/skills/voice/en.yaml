@@ -13,3 +13,14 @@ lines:
   no_quieter: This is as quiet as I can go.
   cannot_set_volume: I'm sorry, I can't change how loud I am. The staff can.
   cannot_set_pace: I'm sorry, I can't change how fast I talk, but I'll go at your pace.
+  glad_of_it: Good. Tell me if you'd like it changed again.
+
+topics:
+  more_of_that:
+    of: [tell_more, harder]
+    bar: 0.75
+    examples: [a bit more, more than that, a little more still, even more, that's not enough, still can't]
+  that_is_better:
+    of: [remark, fine, easing]
+    bar: 0.75
+    examples: [that's better, much better, that's just right, now I can hear you, that's more like it]
