@@ -44,4 +44,4 @@ def test_the_coach_does_not_answer_the_quizs_turns_too(packages):
     said = [line for line in json_lines(done) if line.get("who") == "robot"]
     asks = [line["asks"] for line in said if line.get("final")]
     assert asks[3:] == [*["quiz"] * 4, "anything_else", None]
-    assert "You got 1 out of 3." in [line["text"] for line in said]
+    assert "You got 1 out of 3." in said[-2]["text"]

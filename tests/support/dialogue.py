@@ -87,6 +87,11 @@ class Conversation(Chat):
         capabilities = Capabilities(microphone=True, speaker=True, screen=True, camera=camera)
         self.give(RobotAnnounced(robot="r1", capabilities=capabilities))
 
+    def give(self, given, play=True):
+        said = super().give(given, play)
+        assert self.state.broken <= {"own"}, "a built-in skill has failed"
+        return said
+
     def say(self, *lines, turn=None, play=True):
         for line in lines:
             reply = self.give(self.hears(line, turn), play)

@@ -7,12 +7,16 @@ from rapport.events.alerts import AlertRaised
 from rapport.events.base import Event
 from rapport.events.concerns import ConcernRaised, PausesListed
 from rapport.events.dialogue import ModeSet
+from rapport.events.explanation import ExplanationContinued, ExplanationGiven
 from rapport.events.hearing import TurnDropped, TurnReopened, TurnStarted
 from rapport.events.memory import (
     EnrolmentRequested,
     ErasureRequested,
     ForgettingRequested,
+    IdentityChecked,
+    MemoriesRecalled,
     MemoryWriteRequested,
+    MemoryWritten,
     NamesListed,
     PinChangeRequested,
 )
@@ -37,6 +41,7 @@ LASTING = (
     *(EnrolmentRequested, PinChangeRequested, ErasureRequested, ForgettingRequested),
     *(MemoryWriteRequested, AlertRaised, ConcernRaised),
 )
+_REPLIES = (IdentityChecked, MemoryWritten, MemoriesRecalled, ExplanationContinued, ExplanationGiven)
 STALLED_S = 45  # no sentence or turn lasts this long, so its closing event was lost
 SIGHT_S, MAX_SIGHTS = 1.5, 60  # the frames that count as what the camera sees now
 
@@ -158,7 +163,7 @@ def _during_visit(step: Step, given: Input) -> None:
             watch.stopped(step, given)
         case Composed() if waiting and waiting.request == given.request:
             _replied(step, waiting, given)
-        case Event() if waiting and waiting.request == given.cause:
+        case Event() if waiting and waiting.request == given.cause and isinstance(given, _REPLIES):
             _replied(step, waiting, given)
         case Shutdown():
             step.hush()
