@@ -11,9 +11,9 @@ from rapport.events.mood import Channel
 from rapport.exercises import load_exercises
 from rapport.knowledge import Graph
 from rapport.knowledge.lexicon import Lexicon
+from rapport.knowledge.repertoire import Repertoire, Task
 from rapport.language import Language
 from rapport.lines import Lines, sentences
-from rapport_dialogue.knowledge.repertoire import Repertoire, Task
 from rapport_dialogue.knowledge.topics import Buttons, Topics, words_beside
 from rapport_dialogue.reasoner.prompting import Prompts
 from rapport_dialogue.reasoner.verifier import Verifier

@@ -4,9 +4,9 @@ from rapport.events.dialogue import Percept, Workout
 from rapport.events.memory import Fact
 from rapport.knowledge.graph import spoken
 from rapport.knowledge.lexicon import Mention
+from rapport.knowledge.repertoire import CAUTION, Objection, part_of
 from rapport_dialogue.engine import Heard, Step
 from rapport_dialogue.engine.visit import Visit
-from rapport_dialogue.knowledge.repertoire import CAUTION, Objection, part_of
 
 MAX_FACTS = 300
 EXERCISES = ("Stretch", "Exercise", "LibraryExercise", "Routine")

@@ -8,9 +8,9 @@ from rapport.events.dialogue import Relation, Workout, WorkoutItem
 from rapport.events.memory import Fact
 from rapport.knowledge.graph import spoken
 from rapport.knowledge.lexicon import Mention
+from rapport.knowledge.repertoire import LIBRARY, Objection, Task
 from rapport_dialogue.coach import Coach
 from rapport_dialogue.engine import Heard
-from rapport_dialogue.knowledge.repertoire import LIBRARY, Objection, Task
 
 SIZE, SMALLEST = 4, 3  # exercises in a workout; the two sides of one count once
 GENERAL = "Fitness"

@@ -17,7 +17,7 @@ from rapport.events.study import Condition, ParticipantAdmitted
 from rapport.events.vision import FallSeen
 from rapport.exercises import load_exercises
 from rapport.knowledge import Graph
-from rapport_dialogue.knowledge.repertoire import Repertoire
+from rapport.knowledge.repertoire import Repertoire
 from tests.support.dialogue import START, WEEK, Conversation, fact, knowledge, sore
 
 GRAPH = knowledge()[1]

@@ -10,9 +10,9 @@ from rapport.errors import RapportError
 from rapport.events.memory import Fact
 from rapport.knowledge import Graph
 from rapport.knowledge.lexicon import Lexicon, Mention
+from rapport.knowledge.repertoire import Repertoire
 from rapport.language.words import Patterns, Words
 from rapport.llm.clauses import speakable
-from rapport_dialogue.knowledge.repertoire import Repertoire
 from rapport_dialogue.knowledge.things import Thing
 from rapport_dialogue.reasoner.option import Action, Option
 

@@ -7,9 +7,9 @@ from dataclasses import replace
 from typing import Literal
 
 from rapport.events.memory import Fact
+from rapport.knowledge.repertoire import CAUTION, FRAILTY, NO_EXERCISE, Objection, Task
 from rapport_dialogue.engine import Step
 from rapport_dialogue.engine.visit import Robot, Visit
-from rapport_dialogue.knowledge.repertoire import CAUTION, FRAILTY, NO_EXERCISE, Objection, Task
 
 Pause = Literal["concern", "somebody"]
 """With `somebody`, the concern is about someone who may or may not be this person."""

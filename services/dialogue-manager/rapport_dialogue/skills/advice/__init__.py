@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from rapport.events.dialogue import Relation
 from rapport.knowledge.graph import spoken
+from rapport.knowledge.repertoire import Objection
 from rapport_dialogue import facts, workouts
 from rapport_dialogue.consulting import Consulting
 from rapport_dialogue.engine import Heard, Step
-from rapport_dialogue.knowledge.repertoire import Objection
 from rapport_dialogue.reasoner.option import Action, Option
 from rapport_dialogue.safety import gate
 

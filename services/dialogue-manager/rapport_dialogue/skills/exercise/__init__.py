@@ -8,9 +8,9 @@ from rapport.events import desk
 from rapport.events.dialogue import Percept
 from rapport.events.vision import CameraChanged, PoseSeen
 from rapport.holds import Hold
+from rapport.knowledge.repertoire import SEATED, UNSUPPORTED
 from rapport_dialogue import facts
 from rapport_dialogue.engine import Heard, Question, Signal, Step, Tick, Why
-from rapport_dialogue.knowledge.repertoire import SEATED, UNSUPPORTED
 from rapport_dialogue.reasoner.option import Action
 from rapport_dialogue.safety import concerns, gate
 from rapport_dialogue.skills.exercise import adapting, questions, watching

@@ -6,10 +6,10 @@ from typing import Literal
 
 from rapport.events.memory import Activity, Fact
 from rapport.holds import Hold
+from rapport.knowledge.repertoire import Task
 from rapport_dialogue import facts
 from rapport_dialogue.engine import Skill, Step
 from rapport_dialogue.engine.skill import Underway
-from rapport_dialogue.knowledge.repertoire import Task
 from rapport_dialogue.reasoner.option import Action
 from rapport_dialogue.safety import gate
 

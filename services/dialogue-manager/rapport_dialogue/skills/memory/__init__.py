@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from rapport.events.memory import Fact, MemoriesRecalled, RecallRequested
+from rapport.knowledge.repertoire import part_of
 from rapport_dialogue import facts
 from rapport_dialogue.engine import Heard, Question, Skill, Step
-from rapport_dialogue.knowledge.repertoire import part_of
 from rapport_dialogue.skills.memory import recalling
 
 MAX_TOLD, IN_A_SENTENCE = 9, 3

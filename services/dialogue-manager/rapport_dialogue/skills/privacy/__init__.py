@@ -12,10 +12,10 @@ from rapport.events.memory import (
     PersonErased,
 )
 from rapport.knowledge.graph import spoken
+from rapport.knowledge.repertoire import part_of
 from rapport_dialogue import facts
 from rapport_dialogue.engine import Heard, Question, Skill, Step, Why
 from rapport_dialogue.engine import reply as replies
-from rapport_dialogue.knowledge.repertoire import part_of
 
 _MOST = 50  # terms in one request
 

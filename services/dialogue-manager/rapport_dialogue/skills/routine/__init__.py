@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rapport.knowledge.repertoire import Task
 from rapport_dialogue import consulting, facts, workouts
 from rapport_dialogue.engine import Heard, Question, Signal, Skill, Step, Why
-from rapport_dialogue.knowledge.repertoire import Task
 from rapport_dialogue.safety import concerns, gate
 
 _WISHES = {"sit": "seated", "stand": "standing", "easier": "gentler"}

@@ -5,9 +5,9 @@ from typing import Literal
 
 from rapport.events.base import new_id
 from rapport.events.dialogue import Workout, WorkoutShown
+from rapport.knowledge.repertoire import Objection
 from rapport_dialogue import facts, workouts
 from rapport_dialogue.engine import Heard, Question, Signal, Skill, Step, Why
-from rapport_dialogue.knowledge.repertoire import Objection
 from rapport_dialogue.reasoner.option import Action
 from rapport_dialogue.safety import concerns, gate
 from rapport_dialogue.skills.workout import editing
