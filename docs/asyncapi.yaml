@@ -2182,6 +2182,15 @@ components:
             type: string
           title: Demands
           type: array
+        side:
+          anyOf:
+          - enum:
+            - left
+            - right
+            type: string
+          - type: 'null'
+          default: null
+          title: Side
         hold_s:
           anyOf:
           - type: number

@@ -288,8 +288,9 @@ gentle:
   topic: routine
   words: [seated, sit, sitting, gentle, stand, standing, leave, swap, instead, out, chair]
   because: >-
+    {% if caution == 'unsupervised' %}That one needs a member of staff beside you.{% else %}
     I keep to gentle exercises on a chair {{ {'unknown': "when I can't be sure who I am talking to",
-    'pain': "when I'm not sure what hurts"}.get(caution, 'until the staff have read my note') }}.
+    'pain': "when I'm not sure what hurts"}.get(caution, 'until the staff have read my note') }}.{% endif %}
 doubt:
   topic: safety
   words: [ask, stop, sure, help, pain, unwell, fall, safe]
@@ -334,6 +335,18 @@ ask_news:
   topic: memory
   words: [ask, know, knew, visit, news, remember]
   because: I asked about your {{ subject }} because {{ when }} you told me, "{{ percept }}"
+programme:
+  topic: routine
+  words: [programme, program, physio, physiotherapist, exercise, exercises, rest, weight, hold, harder, more]
+  because: Your physiotherapist set your programme, with its days and amounts, and I keep to it.
+rating:
+  topic: routine
+  words: [ask, number, effort, hard, pain, score]
+  because: Your physiotherapist uses those numbers to see whether the programme suits you.
+assessment:
+  topic: routine
+  words: [test, stand, balance, count, time]
+  because: The staff asked for that test, to see how your strength and balance change.
 skill:
   topic: talk
   because: That was part of an activity that the staff have added to me.

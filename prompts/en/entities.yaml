@@ -8,6 +8,8 @@ cues:
   cannot_stand: ^(\w+ , )?i can not (stand|get) up$
   that_is_all: that is (all|it)$
   again: again|back
+  nothing: none|nothing|not any|not at all
+  prescribed: my (\w+ )?(programme|program|prescription)|physio\S* (exercises|programme|program)
   correction: ^(\w+ (, )?){0,3}(no (, )?(wait|i said)|wait (, )?no|i meant(?! to)|second thoughts|changed my mind|scratch that)
   by_mistake: by mistake|by accident|accidentally
   workout: work ?outs?|plan|programme|program|new routine|(exercises|stretches) (for|to)

@@ -14,6 +14,7 @@ routine_declined: That's fine.
 drop: "{{ reason }}, we'll leave out the {{ exercise }}."
 hold_for: Hold it for {{ seconds }} seconds.
 do_reps: Do that {{ count }} times.
+do_steps: Take {{ count }} steps.
 carry_on: ["All right.", "Very well."]
 note_sore:
   - I'm sorry to hear that. I'll go easy on your {{ part }}.
@@ -55,6 +56,7 @@ word_months_ago: "{{ count }} months ago"
 word_go_easy: To go easy on your {{ part }}
 word_to_be_safe: To be safe
 word_staff_asked: As the staff asked
+word_unsupervised: As no member of staff is standing by
 word_as_you_wish: As you prefer
 word_nearby: nearby
 word_there: over there

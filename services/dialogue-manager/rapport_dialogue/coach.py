@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from rapport_dialogue.engine import Question, Skill
 
 COUNTED_AHEAD = 20
+TEMPO_S = 5.0  # for one repetition, where the graph states none
 
 
 class _Entry(BaseModel):
@@ -92,6 +93,16 @@ class Coach:
     def buttons(self, question: "Question") -> tuple[str, ...]:
         return self._choices.get(question.buttons or question.id, ())
 
+    def stated(self, exercise: str, relation: str) -> str:
+        """What the graph states of an exercise, such as its `tempo_s`."""
+        return "".join(self.graph.targets(self.exercises[exercise].entity or "", relation)[:1])
+
+    def tempo_s(self, exercise: str) -> float:
+        return float(self.stated(exercise, "tempo_s") or TEMPO_S)
+
+    def unit(self, exercise: str) -> str:
+        return self.stated(exercise, "counts")
+
     def type_of(self, entity: str) -> str:
         return self.graph.entities[entity].type
 
@@ -106,7 +117,9 @@ class Coach:
     def amount(self, task: Task) -> str:
         if self.exercises[task.exercise].kind == "hold":
             return self.lines.render("hold_for", seconds=f"{task.hold_s:g}")
-        return self.lines.render("do_reps", count=task.reps)
+        return self.lines.render(
+            "do_steps" if self.unit(task.exercise) else "do_reps", count=task.reps
+        )
 
     def foreseen(self) -> tuple[str, ...]:
         """The sentences that are the same for everyone, those of the usual visit first."""

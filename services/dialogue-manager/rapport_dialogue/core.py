@@ -41,7 +41,13 @@ LASTING = (
     *(EnrolmentRequested, PinChangeRequested, ErasureRequested, ForgettingRequested),
     *(MemoryWriteRequested, AlertRaised, ConcernRaised),
 )
-_REPLIES = (IdentityChecked, MemoryWritten, MemoriesRecalled, ExplanationContinued, ExplanationGiven)
+_REPLIES = (
+    IdentityChecked,
+    MemoryWritten,
+    MemoriesRecalled,
+    ExplanationContinued,
+    ExplanationGiven,
+)
 STALLED_S = 45  # no sentence or turn lasts this long, so its closing event was lost
 SIGHT_S, MAX_SIGHTS = 1.5, 60  # the frames that count as what the camera sees now
 

@@ -138,6 +138,8 @@ def may_name(step: Step, fact: Fact) -> bool:
 def reason(step: Step, objection: Objection) -> str:
     """The words that open a sentence about what is ruled out."""
     fact = objection.fact
+    if (fact.kind, fact.value) == (CAUTION, "unsupervised"):
+        return step.render("word_unsupervised")
     discreet = fact.source != "staff" and not may_name(step, fact)
     return step.render("word_to_be_safe" if discreet else objection.reason, part=named(step, fact))
 

@@ -1,7 +1,7 @@
 """Reads from a turn what the skills need. This may run a model, so keep it off the loop."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from rapport.events.hearing import TurnEnded
@@ -19,6 +19,8 @@ from rapport_dialogue.reasoner.option import NEEDS
 from rapport_dialogue.safety.halting import ABOUT_PAIN
 
 _DOUBTFUL = 0.45  # the recogniser's confidence
+_DECIMAL = re.compile(r"\b\d{1,3}\.\d\d?\b")
+_NUMBER = re.compile(r"(?<!that )(?<!this )(?<!last )\b\d{1,3}\b")
 _SPELT = re.compile(r"\b(?:[^\W\d]\W+){2,}[^\W\d]\b")
 _ACTION_NAME = re.compile(r"\b[A-Z]{4,}(?:_[A-Z]+)+\b")  # typed in the hope of commanding
 _ASKS_WHAT_HURTS = ("pain_check", "where", "correct")
@@ -105,10 +107,19 @@ def read(event: TurnEnded | TextTyped, visit: Visit | None, coach: Coach) -> Hea
         resembles=next(filter(None, map(lexicon.resembled, vague)), None),
         cues=cues,
         amounts=amounts,
+        number=None if may_be_pin else _number(text, rest, amounts),
         emotion=language.emotion(masked) if coach.mood_weights.get("words") else None,
         complaints=tuple(complaints),
         corrects=corrects is not None,
     )
+
+
+def _number(text: str, rest: str, amounts: Mapping[str, int]) -> float | None:
+    """`rest` is the text without its amounts, and with digits for number words."""
+    if decimal := _DECIMAL.search(text) or _DECIMAL.search(rest.replace(" point ", ".")):
+        return float(decimal[0])
+    bare = _NUMBER.search(rest)
+    return next(iter(amounts.values()), int(bare[0]) if bare else None)
 
 
 def _correction(meaning: Understanding, visit: Visit | None, coach: Coach) -> Complaint | None:

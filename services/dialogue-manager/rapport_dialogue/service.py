@@ -16,6 +16,7 @@ from rapport.events import (
     hearing,
     memory,
     mood,
+    programme,
     recording,
     robot,
     speech,
@@ -102,6 +103,8 @@ class DialogueManager(Service):
         memory.PersonAdmitted,
         memory.PersonErased,
         study.ParticipantAdmitted,
+        programme.StaffStandingBy,
+        programme.AssessmentRequested,
         explanation.ExplanationContinued,
         explanation.ExplanationGiven,
     )

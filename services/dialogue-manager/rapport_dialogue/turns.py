@@ -119,7 +119,7 @@ def _is_a_newcomer(step: Step, heard: Heard) -> bool:
     if heard.wakes:
         return True
     if visit.profile and heard.name:
-        return not _is_called(visit.profile.name, heard.name)
+        return not _is_called(f"{visit.profile.name} {visit.called}", heard.name)
     stranger = heard.denies("met_before") and visit.profile and visit.profile.visits
     return heard.has("someone_else") or bool(stranger)
 

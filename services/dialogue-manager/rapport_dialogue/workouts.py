@@ -133,6 +133,8 @@ def _can_do(coach: Coach, exercise: str, facts: Collection[Fact]) -> bool:
     """They have the equipment for it, and are active enough."""
     graph, entity = coach.graph, coach.exercises[exercise].entity or ""
     owned = {graph.named(f.subject) for f in facts if (f.kind, f.value) == ("equipment", "yes")}
+    if coach.stated(exercise, "standby") or coach.unit(exercise):
+        return False  # only a clinician sends someone walking, or up the stairs
     needed, levels = set(graph.targets(entity, "uses")), graph.targets(entity, "level")
     if _is_imported(coach, exercise):
         return bool(needed) and needed <= owned and "beginner" in map(str.lower, levels)

@@ -1,5 +1,7 @@
 """Between the dialogue and the console: what a screen shows, and what the operator does."""
 
+from typing import Literal
+
 from pydantic import Field
 
 from rapport.events.base import Event, Id, Record, Text
@@ -13,6 +15,7 @@ class Attempt(Record):
     name: Text
     demands: tuple[Text, ...] = ()
     """The movements that it takes, such as `Standing`."""
+    side: Literal["left", "right"] | None = None
     hold_s: float | None = None
     reps: int | None = None
     """A counted exercise has this in place of `hold_s`."""

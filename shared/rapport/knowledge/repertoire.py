@@ -8,6 +8,7 @@ from rapport import exercises as checked
 from rapport.errors import RapportError
 from rapport.events.dialogue import Relation
 from rapport.events.memory import Fact
+from rapport.events.programme import Dose
 from rapport.knowledge import Graph
 from rapport.knowledge.graph import key, spoken
 
@@ -48,6 +49,13 @@ class Task:
     exercise: str
     hold_s: float
     reps: int
+    dose: Dose | None = None
+    """The set of a prescription that it is. The rest of the fields go with this."""
+    rest_s: float = 0
+    """Before it."""
+    prepare: str = ""
+    """What is said before the exercise's first set."""
+    supervised: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,20 @@
 """A way to reach every question of every skill, for the tests that must hold at all of them."""
 
+from datetime import date
+from typing import get_args
+
+from rapport.events.programme import AssessmentRequested, Day, Prescription
 from rapport.events.vision import FallSeen
 from tests.support.dialogue import START, WEEK, Conversation, fact, sore
 
 LAST = {"started": START - WEEK}
+KNEES = {"exercise": "knee_extension", "side": "each", "sets": 2, "reps": 3, "rest_s": 60}
+KNEES["weight_kg"] = 1
+
+
+def prescription(*items):
+    dates = {"start": date(2026, 1, 1), "review": date(2030, 1, 1)}
+    return Prescription(id="v1", prescriber="Physio", days=get_args(Day), items=items, **dates)
 
 
 def saying(*lines, start=lambda talk: talk, camera=False, **settings):
@@ -24,6 +35,19 @@ def known(*lines, facts=(), last_visit=None, **more):
 
 def exercising(*lines, **more):
     return known(Conversation.stretching, *lines, **more)
+
+
+def prescribed(*lines):
+    return saying(*lines, start=lambda talk: talk.as_ada(prescription=prescription(KNEES)))
+
+
+def tested(test, *lines):
+    return known(lambda talk: talk.give(AssessmentRequested(robot="r1", test=test)), "no", *lines)
+
+
+def _counted(talk):
+    while talk.asks == "exercise":
+        talk.wait(1)
 
 
 def _half_in_view(talk):
@@ -57,6 +81,15 @@ QUESTIONS = {
     ("exercise", "try_again"): exercising(lambda talk: talk.wait(42, frames=True), camera=True),
     ("exercise", "go_on"): exercising("my wrist hurts"),
     ("exercise", "talk"): exercising("skip", "skip", "skip", "done"),
+    ("programme", "offer_programme"): prescribed(),
+    ("exercise", "prepare"): prescribed("yes", "no"),
+    ("exercise", "how_it_went"): prescribed("yes", "no", "yes", _counted),
+    ("exercise", "how_many"): prescribed("yes", "no", "yes", _counted, "no"),
+    ("programme", "effort"): prescribed("yes", "no", "yes", "done", "that's enough"),
+    ("programme", "pain_score"): prescribed("yes", "no", "yes", "done", "that's enough", "5"),
+    ("assessment", "test_ready"): tested("chair_stand_30s"),
+    ("assessment", "test_result"): tested("balance_4_stage", "yes", _counted),
+    ("assessment", "test_figure"): tested("five_times_sit_to_stand", "yes", "done"),
     ("needs", "offer_rest"): exercising("I'm tired"),
     ("needs", "offer_thing"): exercising(lambda talk: talk.seeing("water"), "I'm thirsty"),
     ("workout", "offer_workout"): known("I want to improve my balance"),

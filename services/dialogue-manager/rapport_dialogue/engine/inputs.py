@@ -50,6 +50,8 @@ class Heard:
     resembles: tuple[str, float] | None
     cues: frozenset[str]
     amounts: Mapping[str, int]
+    number: float | None
+    """The first that it gives, unless that may be a PIN."""
     complaints: tuple[Complaint, ...]
     corrects: bool
     """Its complaint takes the place of that in the turn before."""

@@ -135,7 +135,7 @@ def not_understood(step: Step, heard: Heard) -> None:
         reply.give_up(step, front, "unclear")
     else:
         has_buttons = question.expect == "yes-no" or step.coach.buttons(question)
-        offers = question.asked > 1 and step.robot.capabilities.screen and has_buttons
+        offers = question.asked > 1 and step.robot.shows and has_buttons
         ask_again(step, "use_buttons" if offers else hint)
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from rapport.events.base import new_id
 from rapport.events.dialogue import Decision, VisitEnded, VisitStarted, Workout
 from rapport.events.memory import Activity, Fact, MemoryWriteRequested, NamesRequested, Turn
+from rapport.events.programme import Assessment, Rating
 from rapport_dialogue.engine.question import MAX_ASKINGS, Question, Why
 from rapport_dialogue.engine.skill import Skill
 from rapport_dialogue.engine.stack import SkillFailed
@@ -117,7 +118,7 @@ def leave(step: Step, reason: str = "goodbye", rule: str = "goodbye") -> None:
     if rule != "goodbye":
         step.say("goodbye_unheard", rule, action=action)
     elif visit.profile:
-        step.say("goodbye_by_name", rule, action=action, name=visit.profile.name)
+        step.say("goodbye_by_name", rule, action=action, name=visit.called)
     else:
         step.say("goodbye", rule, action=action)
 
@@ -137,6 +138,7 @@ def save(step: Step, ended: float | None = None) -> None:
     if visit.profile and (visit.unsaved or ended):
         kinds = {"turns": Turn, "facts": Fact, "activities": Activity}
         kinds |= {"decisions": Decision, "workouts": Workout}
+        kinds |= {"ratings": Rating, "assessments": Assessment}
         items = {
             name: [item for item in visit.unsaved if isinstance(item, kind)]
             for name, kind in kinds.items()

@@ -23,6 +23,8 @@ class Underway:
     last_done: str | None
     status: str = ""
     """What the camera has seen of it."""
+    prescribed: bool = False
+    supervised: bool = False
 
 
 @dataclass(repr=False)
@@ -124,5 +126,7 @@ class Skill:
         bare = first if how.get("weight") == "consent" else sentences(first)[-1]
         again = lines.wording(line, "again", **blanks) or bare
         wordings = (first, again, lines.wording(line, "simply", **blanks) or bare)
+        if step.visit.need("memory") and how.get("weight") != "consent":
+            wordings = (first, wordings[2], wordings[1])  # the plainest comes sooner
         decision = step.decision(rule, action=action, percepts=percepts, details=blanks)
         self.question = Question(id, wordings, decision, **how)

@@ -71,8 +71,7 @@ class Stack:
         visit = self._step.visit
         if skill in self and skill is not visit.stack[0]:
             visit.stack = tuple(each for each in visit.stack if each is not skill)
-            if lasting := {name: getattr(skill, name) for name in skill.lasts}:
-                visit.idle += (type(skill)(**lasting),)
+            self._rest(skill)
 
     def drop(self, skill: Skill) -> None:
         """The skill at the bottom stays, since the visit may yet go on."""
@@ -100,6 +99,8 @@ class Stack:
         for skill in self.every(lambda kind: isinstance(event, kind.notices + kind.wakes_on)):
             if skill in self or isinstance(event, skill.wakes_on):
                 self.call(skill, "notice", event)
+                if skill not in self and self._step.robot.visit and not self.get(skill.name):
+                    self._rest(skill)
 
     def call(self, skill: Skill, hook: str, *given: object) -> Any:
         step, method = self._step, getattr(skill, hook)
@@ -114,6 +115,11 @@ class Stack:
             raise
         except Exception as error:
             raise SkillFailed(skill.name, hook) from error
+
+    def _rest(self, skill: Skill) -> None:
+        if lasting := {name: getattr(skill, name) for name in skill.lasts}:
+            others = (each for each in self._step.visit.idle if each.name != skill.name)
+            self._step.visit.idle = (*others, type(skill)(**lasting))
 
     def _idle(self, name: str) -> Skill:
         visit = self._step.robot.visit

@@ -10,6 +10,7 @@ from typing import Literal
 
 from rapport.events.dialogue import Decision, Mode, Status, Workout
 from rapport.events.memory import Activity, Concern, Consent, Fact, Profile, Turn
+from rapport.events.programme import Assessment, Rating
 from rapport.events.robot import Capabilities
 from rapport.events.study import Condition
 from rapport.events.vision import PoseSeen
@@ -19,7 +20,7 @@ from rapport_dialogue.engine.question import Question
 from rapport_dialogue.engine.skill import Skill, Underway
 from rapport_dialogue.knowledge.things import Thing
 
-Kept = Turn | Fact | Activity | Decision | Workout
+Kept = Turn | Fact | Activity | Decision | Workout | Rating | Assessment
 
 
 @dataclass(frozen=True)
@@ -124,6 +125,8 @@ class Visit:
     concerns: tuple[Concern, ...] = ()
     """Theirs that the staff have not reviewed, today's among them."""
     alert: Alert | None = None
+    standing_by: bool = False
+    """Staff have said that they are beside the person."""
     workout: Workout | None = None
     """The one on the screen."""
     completed: int = 0
@@ -163,6 +166,14 @@ class Visit:
         """Whom something is kept of. A participant may be coached as a guest."""
         known = self.profile or self.trial
         return known.person if known else None
+
+    def need(self, subject: str) -> str | None:
+        """What staff have set for them, such as `sight` or `name`."""
+        return next((f.value for f in self.facts if (f.kind, f.subject) == ("need", subject)), None)
+
+    @property
+    def called(self) -> str:
+        return self.need("name") or (self.profile.name if self.profile else "")
 
     @property
     def mode_is_fixed(self) -> bool:
@@ -219,6 +230,11 @@ class Robot:
     @property
     def can_move(self) -> bool:
         return self.capabilities.arm or bool(self.capabilities.demonstrates)
+
+    @property
+    def shows(self) -> bool:
+        """It has a screen, and the person can see one."""
+        return self.capabilities.screen and not (self.visit and self.visit.need("sight"))
 
     @property
     def speaking(self) -> bool:

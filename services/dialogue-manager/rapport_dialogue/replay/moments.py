@@ -13,6 +13,7 @@ from rapport.events import desk, explanation, hearing, memory, robot, speech, vi
 from rapport.events.alerts import AlertAcknowledged, AlertRouted
 from rapport.events.base import Event
 from rapport.events.dialogue import ModeSet
+from rapport.events.programme import AssessmentRequested, StaffStandingBy
 from rapport_dialogue.coach import Coach
 from rapport_dialogue.core import Input
 from rapport_dialogue.engine.inputs import Heard, Outage, Recovered, Shutdown, Sighted, Tick
@@ -27,7 +28,7 @@ _PLAIN: tuple[type[Event], ...] = (
     *(robot.RobotAnnounced, robot.RobotLost, robot.RobotStopped, robot.HearingChanged),
     *(hearing.TurnStarted, hearing.TurnDropped, hearing.TurnReopened),
     *(vision.PoseSeen, vision.FallSeen, vision.CameraChanged),
-    *(ModeSet, desk.SpeechDictated, desk.VisitClosed),
+    *(ModeSet, desk.SpeechDictated, desk.VisitClosed, StaffStandingBy, AssessmentRequested),
 )
 _REPLIES: dict[type[Event], str] = {
     explanation.ExplanationContinued: "explanation",
@@ -35,7 +36,7 @@ _REPLIES: dict[type[Event], str] = {
     memory.MemoriesRecalled: "recall",
 }
 _EVENTS = {kind.topic: kind for kind in (*_PLAIN, *_REPLIES)}
-_LEFT_OUT = {"id", "robot", "visit", "cause", "trace", "locale", "landmarks", "evidence"}
+_LEFT_OUT = {"id", "robot", "visit", "cause", "trace", "locale", "landmarks", "evidence", "by"}
 _OBJECTS = TypeAdapter(tuple[vision.SeenObject, ...])
 _OUTAGE = TypeAdapter(Outage)
 _COMPOSED = TypeAdapter(Composed)

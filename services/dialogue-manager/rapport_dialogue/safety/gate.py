@@ -15,6 +15,9 @@ Pause = Literal["concern", "somebody"]
 """With `somebody`, the concern is about someone who may or may not be this person."""
 Caution = Literal["unknown", "unwell", "pain"]
 
+UNSUPERVISED = "unsupervised"
+"""The value of the fact in an objection to what needs staff standing by."""
+
 GENTLE_HOLD_S, GENTLE_REPS = 10.0, 10
 
 _CALL_FOR_CARE = ("fall", "symptom", "illness")
@@ -44,17 +47,24 @@ def caution(robot: Robot) -> Caution | None:
 def limits(step: Step) -> tuple[Fact, ...]:
     """The person's facts, and the pause or the caution as one more."""
     visit, paused = step.visit, pause(step.robot)
+    known, underway = visit.facts, visit.underway
+    if underway and underway.prescribed and visit.pain == "known":
+        # A prescription outranks their likes and old complaints, but no restriction.
+        known = tuple(f for f in known if f.kind == "restriction" or f.time >= visit.started)
     if not (reason := paused or caution(step.robot)):
-        return visit.facts
-    subject = NO_EXERCISE if paused else FRAILTY
-    limit = Fact(
-        id=reason, time=visit.started, kind=CAUTION, subject=subject, value=reason, words=""
-    )
-    return (limit, *visit.facts)
+        return known
+    return (_caution(visit, NO_EXERCISE if paused else FRAILTY, reason), *known)
 
 
-def objection(step: Step, exercise: str) -> Objection | None:
-    return step.coach.exercises.objection(exercise, limits(step))
+def objection(step: Step, exercise: str, supervised: bool = False) -> Objection | None:
+    found = step.coach.exercises.objection(exercise, limits(step))
+    if (
+        found
+        or step.visit.standing_by
+        or not (supervised or step.coach.stated(exercise, "standby"))
+    ):
+        return found
+    return Objection(_caution(step.visit, exercise, UNSUPERVISED), ())
 
 
 def must_sit(step: Step) -> bool:
@@ -65,6 +75,10 @@ def dosed(robot: Robot, task: Task) -> Task:
     if not caution(robot):
         return task
     return replace(task, hold_s=min(task.hold_s, GENTLE_HOLD_S), reps=min(task.reps, GENTLE_REPS))
+
+
+def _caution(visit: Visit, subject: str, why: str) -> Fact:
+    return Fact(id=why, time=visit.started, kind=CAUTION, subject=subject, value=why, words="")
 
 
 def _is_unknown(visit: Visit) -> bool:

@@ -51,7 +51,7 @@ class Checkpoint:
 
 
 _CHECKPOINT = TypeAdapter(Checkpoint)
-_state_of: Callable[[type[Skill]], TypeAdapter[Skill]] = cache(TypeAdapter)
+_state_of: Callable[[Any], TypeAdapter[Skill]] = cache(TypeAdapter)
 
 
 def checkpoint(

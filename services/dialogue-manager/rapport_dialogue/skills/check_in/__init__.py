@@ -78,7 +78,7 @@ class CheckIn(Skill):
         for fact in [f for f in facts.complaints(step) if f.time < step.visit.started][-1:]:
             by_name = facts.may_name(step, fact)
             line, rule = ("ask_complaint", "follow_up_complaint") if by_name else ("check_in",) * 2
-            how = _ABOUT_THEM | {"percepts": [facts.recalled(fact)]}
+            how: dict[str, Any] = {"percepts": [facts.recalled(fact)], **_ABOUT_THEM}
             how["details"] = {"part": fact.subject}
             self.ask(step, "complaint", line, rule, weight="offer", **how)
 

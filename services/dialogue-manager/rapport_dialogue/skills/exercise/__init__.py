@@ -13,12 +13,14 @@ from rapport_dialogue import facts
 from rapport_dialogue.engine import Heard, Question, Signal, Step, Tick, Why
 from rapport_dialogue.reasoner.option import Action
 from rapport_dialogue.safety import concerns, gate
-from rapport_dialogue.skills.exercise import adapting, questions, watching
-from rapport_dialogue.skills.exercise.plan import Attempt, Plan, halved, visible
+from rapport_dialogue.skills.exercise import adapting, pacing, questions, watching
+from rapport_dialogue.skills.exercise.plan import Attempt, Plan, halved, keep, visible
 
 FIRST_FRAMES_S = 3  # from a visit's start, within which a working camera has shown something
 
 _GOES_ON = ("continue", "done", "fine", "met_before")
+_RESTING: dict[str, Any] = {"expect": "open", "weight": "open", "wait": "long"}
+_RESTING |= {"takes": _GOES_ON, "hint": "still_resting"}
 # The id, line and rule of the question for each value of `then`.
 _QUESTIONS = {
     "next": ("next", "ask_next", "ask_next"),
@@ -39,6 +41,10 @@ class Exercise(Plan):
     sitting: bool = False
     """They have been asked to sit down, and not to stand since."""
     may_offer: bool = False
+    prepared: str = ""
+    """What they were last told to get ready."""
+    asks_how: bool = True
+    """It ends by asking how they feel."""
 
     def proceed(self, step: Step) -> None:
         if self.then == "over":
@@ -57,22 +63,52 @@ class Exercise(Plan):
             self._end(step)
         elif may_offer and step.stack.start("needs", volunteers=True):
             return
+        elif self.then in ("go", "next") and self.plan[0].prepare not in ("", self.prepared):
+            self.then, self.prepared = "go", self.plan[0].prepare
+            details, takes = {"what": self.prepared}, (*_GOES_ON, "equipment")
+            self.ask(
+                step,
+                "prepare",
+                "prepare",
+                "programme",
+                details=details,
+                wait="long",
+                takes=takes,
+            )
         elif self.then == "go":
             self._instruct(step)
+        elif self.then == "timed_rest":
+            details = {"seconds": f"{self.plan[0].rest_s:g}"}
+            how: dict[str, Any] = _RESTING | {"wait": "none", "details": details}
+            self.ask(step, "resting", "timed_rest", "programme", **how)
+        elif self.then in ("how_it_went", "how_many"):
+            held = step.coach.exercises[self.plan[0].exercise].kind == "hold"
+            amount = f"{self.plan[0].hold_s:g}" if held else str(self.plan[0].reps)
+            how = {"expect": "open" if self.then == "how_many" else "yes-no", "tries": 2}
+            how |= {"details": {"amount": amount}, "takes": ("done", "time", "tired", "easier")}
+            self.ask(
+                step, self.then, f"{self.then}_{'held' if held else 'reps'}", "take_word", **how
+            )
         elif self.then == "rest":
-            how: dict[str, Any] = {"expect": "open", "weight": "open", "wait": "long"}
-            how |= {"takes": _GOES_ON, "hint": "still_resting", "action": Action.PAUSE}
-            self.ask(step, "resting", "resting", "offer_rest", **how)
+            self.ask(step, "resting", "resting", "offer_rest", action=Action.PAUSE, **_RESTING)
         else:
             id, line, rule = _QUESTIONS[self.then]
-            line = "ask_next_set" if line == "ask_next" and self.last_done == self.plan[0] else line
+            same = self.last_done and self.last_done.exercise == self.plan[0].exercise
+            line = "ask_next_set" if line == "ask_next" and same else line
             self.ask(step, id, line, rule, takes=(*_GOES_ON, *["tired"] * (id == "go_on")))
 
     def answer(self, step: Step, question: Question, heard: Heard) -> bool:
         goes_on = heard.answer == "yes" or heard.has(*_GOES_ON)
         if question.movement:
             return self._during(step, question, heard, goes_on)
-        if heard.has("done") and _amounts(heard) and self.last:
+        if question.id in ("how_it_went", "how_many"):
+            return self._told(step, question, heard)
+        if question.id == "prepare" and goes_on and heard.answer != "no" and not _amounts(heard):
+            self.go(action=self.action)
+        elif question.id == "prepare" and heard.denies("equipment"):
+            self.then = "rest"
+            self.ask(step, "resting", "not_to_hand", "programme", **_RESTING)
+        elif heard.has("done") and _amounts(heard) and self.last:
             self._correct(step, heard)
             self.question = replace(question, passed=True)
         elif question.id == "talk":
@@ -102,6 +138,10 @@ class Exercise(Plan):
     def unanswered(self, step: Step, question: Question, why: Why) -> None:
         if question.id == "talk":
             super().unanswered(step, question, why)
+        elif question.id in ("how_it_went", "how_many"):  # what is not known is not credited
+            self.close(step, "stopped")
+            step.say("leave_that")
+            self.go("next", Action.NEXT)
         elif question.id == "placement" and why != "cancelled":
             self._place(step, keep_to_visible=False)
         elif why == "cancelled" and question.movement:
@@ -141,6 +181,7 @@ class Exercise(Plan):
             self._signalled(step, event.what)
         elif isinstance(event, Tick):
             watching.tick(step, self)
+            pacing.tick(step, self)
         elif waiting and waiting.on == "camera":
             step.visit.waiting = None
         elif isinstance(event, CameraChanged):
@@ -151,16 +192,15 @@ class Exercise(Plan):
             self._credit(step, "credit_seen", saw)
 
     def dropped(self, step: Step) -> None:
-        self.close(step, "stopped")
+        self.close(step, "stopped", "unwell" if gate.pause(step.robot) else "choice")
 
     def _signalled(self, step: Step, what: str) -> None:
         self.may_offer = False
         if what == "pain" and (attempt := self.attempt):
             name = step.coach.exercises[attempt.exercise].name
             step.say("pain_halt", "pain", action=Action.STOP, exercise=name)
-            self.close(step, "stopped")
-            gone = self.sides(step, attempt.exercise)
-            self.plan = tuple(task for task in self.plan if task not in gone)
+            self.close(step, "stopped", "pain")
+            self.leave_out(step, self.sides(step, attempt.exercise), "pain")
             self.go("pain")
         elif what == "pain":
             step.say("pain_wait", "pain", action=Action.STOP)
@@ -183,7 +223,8 @@ class Exercise(Plan):
         """Fit the plan to their wishes, and see what the camera can check of it."""
         robot, wishes, self.wishes = step.robot, self.wishes, ()
         sees = robot.capabilities.camera and robot.camera_working
-        if "seated" in wishes or gate.must_sit(step):
+        prescribed = any(task.dose for task in self.plan)  # nothing is put in the place of those
+        if not prescribed and ("seated" in wishes or gate.must_sit(step)):
             self.sit_down(step)
         self.plan = tuple(map(halved, self.plan)) if "gentler" in wishes else self.plan
         self.plan = self.plan[: max(1, len(self.plan) // 2)] if "shorter" in wishes else self.plan
@@ -196,7 +237,12 @@ class Exercise(Plan):
             return
         hidden = self.hidden(step) if sees else []
         unseen = Counter(part for seen in robot.sights for part in seen.unseen)
-        if hidden and unseen and any(visible(step, task.exercise) for task in self.plan):
+        if (
+            hidden
+            and unseen
+            and not prescribed
+            and any(visible(step, task.exercise) for task in self.plan)
+        ):
             parts = step.coach.lines.listed([part for part, _ in unseen.most_common(2)])
             details = {"unseen": parts, "exercises": step.coach.names_of(hidden)}
             self.ask(
@@ -208,7 +254,7 @@ class Exercise(Plan):
                 takes=("continue",),
             )
             return
-        if hidden:
+        if hidden and not (prescribed and robot.sights):
             step.say("out_of_sight", "take_word")
         self._begin(step, hidden)
 
@@ -237,32 +283,35 @@ class Exercise(Plan):
         self._seat(step, SEATED in exercise.demands)
         watched = exercise.watched and robot.capabilities.camera and robot.camera_working
         by_word = not watched or exercise.id in self.unwatched
+        paced, side = by_word and bool(task.dose), task.dose.side if task.dose else None
         self.attempt, held = (
-            Attempt(exercise.id, Hold(task.hold_s), by_word),
+            Attempt(exercise.id, Hold(task.hold_s), by_word, paced=paced),
             exercise.kind == "hold",
         )
-        how = (coach.amount(task), *([step.render("tell_when_done")] if by_word else []))
+        checks = [step.render("count_with_me" if paced else "tell_when_done")] if by_word else []
+        how = (coach.amount(task), *checks)
         # What has not changed is said again only when an instruction has to be repeated.
-        onward = self.action == Action.NEXT
-        what = (
-            step.render("next_set") if onward and self.last_done == task else exercise.instruction
-        )
-        first = " ".join([what, *(() if onward and how == self.how else how)])
+        onward = self.action == Action.NEXT and not step.visit.need("memory")
+        sided = [step.render("which_side", side=side)] if side else []
+        same = onward and self.last_done and self.last_done.exercise == task.exercise
+        what = step.render("next_set") if same else exercise.instruction
+        first = " ".join([*sided, what, *(() if onward and how == self.how else how)])
         self.question = Question(
             "exercise",
-            (first, *[" ".join([exercise.instruction, *how])] * 2),
+            (first, *[" ".join([*sided, exercise.instruction, *how])] * 2),
             step.decision("instruct", action=self.action, details={"exercise": exercise.name}),
             expect="open",
             weight="open",
             takes=("done", "continue"),
             hint="done_or_skip",
-            wait="long" if by_word else "none",
+            wait="long" if by_word and not paced else "none",
             buttons="by_word" if by_word else "",
             hints="exercises",
             movement=desk.Attempt(
                 exercise=exercise.id,
                 name=exercise.name,
                 demands=exercise.demands,
+                side=side,
                 hold_s=task.hold_s if held else None,
                 reps=None if held else task.reps,
             ),
@@ -311,19 +360,44 @@ class Exercise(Plan):
             step.say(line, rule, percepts=[percept], exercise=done.name)
         self.spare(step)
         following = exercises[self.plan[0].exercise] if self.plan else done
-        other_side = following.recap == done.recap and following is not done
+        dose = self.plan[0].dose if self.plan else None
+        turns_round = bool(
+            dose and dose.side == "right" and following is done and not self.plan[0].rest_s
+        )
+        other_side = turns_round or (following.recap == done.recap and following is not done)
         # Between two sets there is always a pause, in which the camera's count starts afresh.
-        pauses = following is done or not (other_side or step.visit.quiet)
-        self.go("next" if pauses else "go", Action.NEXT)
-        self.may_offer = not other_side
+        pauses = not other_side and (following is done or not step.visit.quiet)
+        rests = bool(self.plan and self.plan[0].rest_s and following is done)
+        self.go("timed_rest" if rests else "next" if pauses else "go", Action.NEXT)
+        self.may_offer = not (other_side or rests)
+
+    def _told(self, step: Step, question: Question, heard: Heard) -> bool:
+        """After a set that the robot only counted, their word says how much of it was done."""
+        assert self.attempt
+        held = step.coach.exercises[self.attempt.exercise].kind == "hold"
+        if heard.number:
+            amounts = {"seconds" if held else "count": round(heard.number)}
+            self._credit(step, "credit_word", heard.percept, replace(heard, amounts=amounts))
+        elif heard.number == 0 or (question.id == "how_many" and heard.answer == "no"):
+            self.unanswered(step, question, "skipped")
+        elif heard.answer == "no" or heard.has("tired", "easier") or heard.denies("done"):
+            self.go("how_many")
+        elif question.id == "how_it_went" and (heard.answer == "yes" or heard.has("done")):
+            self._credit(step, "credit_word", heard.percept)
+        else:
+            return False
+        return True
 
     def _correct(self, step: Step, heard: Heard) -> None:
         """What they say that they did is what is stored."""
         assert self.last
         amounts, exercise = _amounts(heard), step.coach.exercises[self.last.exercise]
-        old, self.last = self.last, self.last.corrected(witness="word", outcome="done", **amounts)
+        old, self.last = (
+            self.last,
+            self.last.corrected(witness="word", outcome="done", stopped=None, **amounts),
+        )
         step.visit.unsaved = tuple(item for item in step.visit.unsaved if item != old)
-        step.keep(self.last)
+        keep(step, self.last)
         line = "note_seconds" if "held_s" in amounts else "note_reps"
         step.say(line, "credit_word", exercise=exercise.name, count=next(iter(amounts.values())))
 
@@ -332,6 +406,8 @@ class Exercise(Plan):
         if self.then == "pain":
             line, rule = "ended_by_pain", "pain"
         self.attempt, self.then = None, "over"
+        if not self.asks_how:
+            return
         takes = ("done", "fine", "tired", "stiff", "easing", "pain")
         self.ask(
             step,

@@ -26,8 +26,11 @@ def perform(step: Step, plan: Plan, action: str) -> None:
             step.say("exercise_skipped", "skip", action=Action.SKIP, exercise=exercise.name)
             plan.go(action=Action.NEXT)
         case Action.STOP:
+            line = "leave_that" if plan.plan[0].dose else "routine_ended"
             step.stack.drop(plan)
-            step.say("routine_ended", "stop", action=Action.STOP)
+            step.say(line, "stop", action=Action.STOP)
+        case Action.REPEAT if plan.last_done and plan.last_done.dose and not plan.attempt:
+            step.say("keep_to_the_dose", "programme")
         case Action.REPEAT:
             if plan.attempt is None and plan.last_done:
                 plan.plan = (plan.last_done, *plan.plan)
@@ -62,7 +65,9 @@ def harder(step: Step, plan: Plan) -> None:
     task = plan.plan[0]
     hold_s, reps = min(_LONGEST_HOLD_S, task.hold_s * 2), min(_MOST_REPS, task.reps * 3 // 2)
     careful = facts.of_kind(step, "complaint", "sore") or gate.caution(step.robot)
-    if careful or (hold_s <= task.hold_s and reps <= task.reps):
+    if task.dose:
+        step.say("keep_to_the_dose", "programme")
+    elif careful or (hold_s <= task.hold_s and reps <= task.reps):
         step.say("not_harder", "adapt")
     else:
         plan.plan = (replace(task, hold_s=hold_s, reps=reps), *plan.plan[1:])
@@ -81,7 +86,12 @@ def other_side(step: Step, plan: Plan) -> None:
     """Asking for the other side is no claim to have finished this one."""
     exercises, first = step.coach.exercises, plan.plan[0].exercise
     done = plan.last_done and plan.last_done.exercise
-    if done and done != first and exercises[done].recap == exercises[first].recap:
+    dose, before = plan.plan[0].dose, plan.last_done.dose if plan.last_done else None
+    if dose and dose.side and not (before and before.side != dose.side and before.set == dose.set):
+        step.say("this_side_first", "programme", side=dose.side)
+    elif (dose and dose.side) or (
+        done and done != first and exercises[done].recap == exercises[first].recap
+    ):
         if plan.attempt and plan.question:
             step.say("this_is_the_other_side", "adapt")
         else:

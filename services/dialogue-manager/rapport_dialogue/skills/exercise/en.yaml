@@ -68,6 +68,29 @@ lines:
   ask_ready_again_again: Shall we pick up where we were?
   ask_ready_again_simply: Are you ready?
   still_resting: ["Rest as long as you like.", "I'll wait until you say ready."]
+  prepare: "{{ what }} Are you ready?"
+  prepare_again: "{{ what }} Shall we start?"
+  prepare_simply: Have you got what you need?
+  not_to_hand: Then please ask the staff. Say ready when you have it, or skip to leave this one.
+  which_side: "{{ side | capitalize }} side."
+  count_with_me: I'll count for you.
+  timed_rest: Now rest for {{ seconds }} seconds. I'll tell you when the time is up.
+  timed_rest_again: We're resting. I'll tell you when the time is up.
+  timed_rest_simply: Rest for now.
+  how_it_went_reps: And rest. Did you manage all {{ amount }}?
+  how_it_went_reps_again: Did you do all {{ amount }} of them?
+  how_it_went_reps_simply: Did you do them all?
+  how_it_went_held: And relax. Did you hold it for all {{ amount }} seconds?
+  how_it_went_held_again: Did you hold it to the end?
+  how_it_went_held_simply: Did you hold it?
+  how_many_reps: That's all right. How many did you do?
+  how_many_reps_again: About how many was it?
+  how_many_reps_simply: How many?
+  how_many_held: That's all right. For how many seconds did you hold it?
+  how_many_held_again: About how many seconds was it?
+  how_many_held_simply: How many seconds?
+  keep_to_the_dose: Your physiotherapist set this amount, so we'll keep to it. Do tell them if it's too easy.
+  this_side_first: Let's finish the {{ side }} side first.
   go_ahead: ["Off you go, then.", "In your own time. Say done when you've finished."]
   nearly_there: Nearly there. Just a little more.
   well_earned: Then you've earned a rest.

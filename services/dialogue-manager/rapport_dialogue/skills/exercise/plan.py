@@ -1,6 +1,7 @@
 """What is still to do, and how it is fitted to the person and to what the camera can see."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -15,7 +16,11 @@ from rapport_dialogue.safety import gate
 
 _SHORTEST_HOLD_S = 3.0
 
-Then = Literal["look", "go", "next", "rest", "try_again", "pain", "go_on", "again", "over"]
+Then = Literal[
+    "look", "go", "next", "rest", "timed_rest", "how_it_went", "how_many", "try_again", "pain",
+    "go_on", "again", "over",
+]  # fmt: skip
+Stopped = Literal["pain", "unwell", "choice", "ruled_out", "unsupervised"]
 
 
 @dataclass(frozen=True)
@@ -31,6 +36,8 @@ class Attempt:
     counted: int = 0
     """The last second or repetition that was said aloud."""
     cues: int = 0
+    paced: bool = False
+    """The robot counts it aloud by the clock."""
     doubted: bool = False
     """They have said once that it is done, though the camera has not seen it."""
 
@@ -49,6 +56,7 @@ class Plan(Skill):
     """The task before this one, unless it was skipped or stopped."""
     completed: int = 0
     unwatched: frozenset[str] = frozenset()
+    rest_until: float | None = None
 
     @property
     def underway(self) -> Underway | None:
@@ -56,38 +64,56 @@ class Plan(Skill):
             return None
         now, done = self.attempt, self.last_done.exercise if self.last_done else None
         status = f"{now.exercise}: {now.hold.held_s:.1f} s, {now.reps} reps" if now else ""
-        return Underway(self.plan[0].exercise, now is not None, done, status)
+        task = self.plan[0]
+        return Underway(task.exercise, bool(now), done, status, bool(task.dose), task.supervised)
 
     def go(self, then: Then = "go", action: str | None = None) -> None:
         """Close the open question, for what comes next."""
-        self.question, self.then = None, then
+        self.question, self.then, self.rest_until = None, then, None
         self.action = self.action if self.action == Action.START else action
 
-    def close(self, step: Step, outcome: Literal["done", "skipped", "stopped"]) -> None:
+    def close(
+        self, step: Step, outcome: Literal["done", "skipped", "stopped"], why: Stopped = "choice"
+    ) -> None:
         """Record how the current task ended, and take it off the plan."""
         if not (attempt := self.attempt):
             return
         task, done = self.plan[0], outcome == "done"
         counts = step.coach.exercises[task.exercise].kind == "reps"
+        whole = done and attempt.by_word
         self.last = Activity(
             time=step.now,
             exercise=attempt.exercise,
             outcome=outcome,
-            held_s=round(attempt.hold.held_s, 1),
-            reps=task.reps if done and counts and attempt.by_word else attempt.reps,
+            held_s=task.hold_s
+            if whole and task.dose and not counts
+            else round(attempt.hold.held_s, 1),
+            reps=task.reps if whole and counts else attempt.reps,
             witness="word" if attempt.by_word else "camera",
+            dose=task.dose,
+            stopped=why if task.dose and not done else None,
         )
-        step.keep(self.last)
+        keep(step, self.last)
         self.attempt, self.plan, self.last_done = None, self.plan[1:], task if done else None
         self.completed += done
         step.visit.completed += done
 
+    def leave_out(self, step: Step, tasks: Collection[Task], why: Stopped) -> None:
+        """The clinician is to see each set of theirs that was not done, and why."""
+        for task in tasks:
+            if task.dose:
+                how = {"exercise": task.exercise, "dose": task.dose, "stopped": why}
+                keep(step, Activity(time=step.now, outcome="skipped", witness="word", **how))
+        self.plan = tuple(task for task in self.plan if task not in tasks)
+
     def spare(self, step: Step) -> None:
         """Swap or drop the next exercises while they are ruled out for this person."""
         exercises = step.coach.exercises
-        while self.plan and (objection := gate.objection(step, self.plan[0].exercise)):
-            exercise, self.attempt = self.plan[0].exercise, None
-            other = self.substitute(step, exercise)
+        while self.plan and (
+            objection := gate.objection(step, self.plan[0].exercise, self.plan[0].supervised)
+        ):
+            exercise, prescribed, self.attempt = self.plan[0].exercise, self.plan[0].dose, None
+            other = None if prescribed else self.substitute(step, exercise)
             facts.say_spared(
                 step,
                 objection,
@@ -96,23 +122,26 @@ class Plan(Skill):
                 exercise=exercises[exercise].name,
                 other=exercises[other].name if other else "",
             )
-            self.swap(step, exercise, other)
+            alone = objection.fact.value == gate.UNSUPERVISED
+            self.swap(step, exercise, other, "unsupervised" if alone else "ruled_out")
 
     def substitute(self, step: Step, exercise: str) -> str | None:
         taken = [task.exercise for task in (*self.plan, self.last_done) if task]
-        return step.coach.exercises.substitute(exercise, gate.limits(step), taken)
+        other = step.coach.exercises.substitute(exercise, gate.limits(step), taken)
+        return None if other and gate.objection(step, other) else other
 
-    def swap(self, step: Step, exercise: str, other: str | None) -> None:
+    def swap(self, step: Step, exercise: str, other: str | None, why: Stopped = "choice") -> None:
         """For every set of it. Without an `other` it is left out."""
+        plan, coach = self.plan, step.coach
+        self.leave_out(step, [task for task in plan if task.exercise == exercise], why)
         if other is None:
-            self.plan = tuple(task for task in self.plan if task.exercise != exercise)
             return
-        alike = step.coach.exercises[other].kind == step.coach.exercises[exercise].kind
+        alike = coach.exercises[other].kind == coach.exercises[exercise].kind
         self.plan = tuple(
             task
             if task.exercise != exercise
-            else (replace(task, exercise=other) if alike else step.coach.task(other))
-            for task in self.plan
+            else (Task(other, task.hold_s, task.reps) if alike else coach.task(other))
+            for task in plan
         )
         if step.robot.sights and other not in checkable(step):
             self.unwatched |= {other}
@@ -142,6 +171,12 @@ class Plan(Skill):
         seen, exercises = checkable(step), step.coach.exercises
         planned = dict.fromkeys(task.exercise for task in self.plan)
         return [name for name in planned if exercises[name].watched and name not in seen]
+
+
+def keep(step: Step, activity: Activity) -> None:
+    step.keep(activity)
+    if activity.dose:
+        step.stack.tell(activity)
 
 
 def visible(step: Step, exercise: str) -> str | None:

@@ -9,6 +9,7 @@ from rapport_dialogue import facts
 from rapport_dialogue.engine import Heard, Question, Skill, Step, Why, acts, reply
 from rapport_dialogue.safety import concerns, halting, watch
 
+_OFFERS = 2  # at the end of the agenda; what was asked for before the PIN comes ahead of them
 _OPEN: dict[str, Any] = {"expect": "open", "hints": "exercises"}
 
 
@@ -18,7 +19,7 @@ class Greeting(Skill):
     needs_person = False
     wakes_on = (PersonAdmitted,)
 
-    agenda: tuple[str, ...] = ("recording", "check_in", "news", "routine")
+    agenda: tuple[str, ...] = ("recording", "check_in", "news", "programme", "routine")
     """The skills that open a visit, until the person asks for something themselves."""
     completed: int = 0
     """The visit's count of exercises when it last asked whether there is anything else."""
@@ -28,7 +29,7 @@ class Greeting(Skill):
         if visit.identifying:
             if not step.stack.start("identity"):
                 facts.become_guest(visit)
-        elif visit.deferred and len(self.agenda) <= 1:
+        elif visit.deferred and len(self.agenda) <= _OFFERS:
             step.heard, visit.deferred = visit.deferred, None
             acts.take_asides(step, step.heard)
         elif self.agenda and not visit.tasks:
@@ -88,4 +89,4 @@ class Greeting(Skill):
             return
         concerns.know(step, event.profile)
         by = Percept(source="robot", text=event.by, time=event.time)
-        step.say("admitted", "admit", percepts=[by], name=event.profile.name)
+        step.say("admitted", "admit", percepts=[by], name=step.visit.called)

@@ -220,7 +220,7 @@ class Identity(Skill):
         step.stack.finish(self)
         concerns.know(step, profile)
         if step.visit.returning:
-            step.say("welcome_back", "recognise", name=profile.name)
+            step.say("welcome_back", "recognise", name=step.visit.called)
             return
         step.say("enrolled", "consent")
         if any(concern.kind == "namesake" for concern in profile.concerns):

@@ -26,6 +26,13 @@ lines:
   no_goal_yet: You haven't told me of a goal yet. It could be strength, balance or flexibility.
   done_today: You've done {{ count }} exercise{{ '' if count == '1' else 's' }} today.
   visits_so_far: This is visit number {{ count }}.
+  adherence: In the last four weeks you did your programme on {{ done }} of its {{ due }} days.
+  result_chair_stand_30s: >-
+    In the chair stand test you last managed {{ latest }}{% if first %}, and the first time it was {{ first }}{% endif %}.
+  result_five_times_sit_to_stand: >-
+    Five stands last took you {{ latest }} seconds{% if first %}, and the first time it was {{ first }}{% endif %}.
+  result_balance_4_stage: >-
+    In the balance test you last held {{ latest }} of the four positions{% if first %}, and the first time it was {{ first }}{% endif %}.
   too_soon_to_tell: I haven't measured enough yet to show a change.
   nothing_today: We haven't finished any exercises today.
 

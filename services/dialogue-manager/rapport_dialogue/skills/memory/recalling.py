@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rapport.events.dialogue import Percept, Workout
 from rapport.events.memory import Memory, Profile
+from rapport.events.programme import Assessment
 from rapport_dialogue import facts, history
 from rapport_dialogue.engine import Heard, Step
 
@@ -35,10 +36,21 @@ def goals(step: Step) -> None:
 def progress(step: Step, profile: Profile | None) -> None:
     if step.visit.completed:
         step.say("done_today", "about_you", count=step.visit.completed)
-    if profile and profile.visits:
+    if profile and (kept := profile.adherence) and kept.days_due:
+        step.say("adherence", "about_you", done=kept.days_done, due=kept.days_due)
+    elif profile and profile.visits:
         step.say("visits_so_far", "about_you", count=profile.visits + 1)
-    if not (profile and history.progress(step, profile)):
+    if not (profile and (_tests(step, profile.assessments) or history.progress(step, profile))):
         step.say("too_soon_to_tell", "about_you")
+
+
+def _tests(step: Step, results: Sequence[Assessment]) -> bool:
+    """The figures alone. What they mean is for a clinician to say."""
+    for test, variant in dict.fromkeys((each.test, each.variant) for each in results):
+        *earlier, latest = (r.score for r in results if (r.test, r.variant) == (test, variant))
+        first = f"{earlier[0]:g}" if earlier else ""
+        step.say(f"result_{test}", "about_you", latest=f"{latest:g}", first=first)
+    return bool(results)
 
 
 def recalled(step: Step, heard: Heard, memories: Sequence[Memory] | None) -> Workout | None:

@@ -77,13 +77,14 @@ def _change(step: Step, heard: Heard, what: str) -> None:
 
 
 def _level(step: Step, subject: str) -> str:
-    level = facts.value(step, "preference", subject)
+    level = facts.value(step, "preference", subject) or step.visit.need(subject)
     return level if level and level in _FACTORS[subject] else "normal"
 
 
 def _apply(step: Step) -> None:
     visit, patient = step.visit, facts.value(step, "preference", "patience") == "more"
+    patient |= visit.need("memory") is not None
     visit.volume, visit.pace = (_FACTORS[each][_level(step, each)] for each in _FACTORS)
     visit.patience = PATIENCE if patient else 1.0
-    if patient and not facts.value(step, "preference", "pace"):
+    if patient and not (facts.value(step, "preference", "pace") or visit.need("pace")):
         visit.pace = _FACTORS["pace"]["slower"]

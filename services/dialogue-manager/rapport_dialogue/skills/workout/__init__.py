@@ -170,7 +170,7 @@ class Workouts(Skill):
             when=coach.lines.ago(workout.time, step.now),
             exercises=coach.lines.listed([item.name for item in workout.items]),
         )
-        if not step.robot.capabilities.screen:
+        if not step.robot.shows:
             rows = [f"{item.name}, {workouts.amount(coach, item)}" for item in workout.items]
             step.say("workout_aloud", "workout", focus=workout.focus, rows="; ".join(rows))
         takes = ("continue", "tired", "sit")
