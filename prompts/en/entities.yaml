@@ -8,6 +8,8 @@ cues:
   cannot_stand: ^(\w+ , )?i can not (stand|get) up$
   that_is_all: that is (all|it)$
   again: again|back
+  will_it: (will|would) (it|this|that|they)|(it|this|that) going to
+  finished: (, |and |but )i (have|am) (done( it| that)?|finished)$
   nothing: none|nothing|not any|not at all
   prescribed: my (\w+ )?(programme|program|prescription)|physio\S* (exercises|programme|program)
   correction: ^(\w+ (, )?){0,3}(no (, )?(wait|i said)|wait (, )?no|i meant(?! to)|second thoughts|changed my mind|scratch that)

@@ -162,6 +162,9 @@ def _at(asks: str | None, act: Act, cues: frozenset[str]) -> Iterator[Act]:
     elif hurts and "trunk" in cues and asks in ABOUT_PAIN:
         yield act
         yield Act("report", "symptom", act.words)
+    elif asks == "exercise" and "finished" in cues and act.what != "done" and not act.is_grave:
+        yield act
+        yield Act("report", "done")
     else:
         yield act
 

@@ -55,6 +55,11 @@ def _is_medical(heard: Heard) -> bool:
 
 
 def _answer(step: Step, heard: Heard) -> Answer | None:
+    fears = any(
+        (act.what, act.stance, act.whose) == ("pain", "asked", "self") for act in heard.acts
+    )
+    if fears and "will_it" in heard.cues:
+        return Answer(step.coach.lines.render("should_not_hurt"), exact=True)
     follows_up = step.follows("advise") and heard.meaning.is_unclear  # "what about swimming"
     asked = heard.is_question or "suggest" in heard.cues or follows_up
     if not asked or (step.visit.underway and heard.has(*_FOR_THE_ROUTINE)):

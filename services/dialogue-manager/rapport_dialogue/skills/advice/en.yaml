@@ -9,3 +9,4 @@ lines:
   ask_who_said_so: >-
     I can't tell you that. If you've been told not to, please keep to it until your physiotherapist or
     doctor says otherwise.
+  should_not_hurt: It shouldn't hurt. I leave out what strains anything sore, and we stop if it does.

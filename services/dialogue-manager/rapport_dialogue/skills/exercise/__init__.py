@@ -158,7 +158,8 @@ class Exercise(Plan):
         exercises = step.coach.exercises
         named = {name for mention in heard.mentions for name in exercises.meant_by(mention.entity)}
         about_this = heard.has("how_to", "purpose") and named <= {self.plan[0].exercise}
-        vague = about_this and (named or not heard.mentions)
+        kinds = {step.coach.type_of(mention.entity) for mention in heard.mentions}
+        vague = about_this and (named or kinds <= {"BodyPart", "Complaint"})
         return bool(vague) or heard.has("harder", "stand", "other_side", *questions.ASKED)
 
     def hear(self, step: Step, heard: Heard) -> None:
@@ -342,8 +343,9 @@ class Exercise(Plan):
             step.say("nearly_there" if partly else "not_seen_yet", "not_seen", exercise=name)
         elif attempt.by_word and (heard.answer == "no" or heard.denies("done")):
             step.say("take_your_time")
-        elif attempt.by_word and goes_on:
-            step.say("go_ahead", "take_word")  # "okay" only says that they have heard
+        elif attempt.by_word and goes_on:  # "okay" only says that they have heard
+            if heard is step.heard:
+                step.say("glad" if heard.has("fine") else "go_ahead", "take_word")
         else:  # talk goes unanswered while the camera watches: people mutter as they stretch
             return not (attempt.by_word or heard.is_question)
         return True

@@ -108,6 +108,7 @@ lines:
   looks_right: Yes, that looks right.
   looked_right: Yes, I saw you do it.
   cannot_check: I can't check this one. If it feels easy and nothing hurts, that's a good sign.
+  your_own_left: Your own left and right.
 
 topics:
   what_is_next:
@@ -135,11 +136,11 @@ topics:
     examples: [am I doing it right, is this right, like this, is that high enough, was that all right, is that it,
                is this how you do it, does that look okay, did I do it properly]
   show_again:
-    of: [how_to, repeat, again]
+    of: [how_to, repeat, again, what_happened]
     bar: 0.7
     examples: [show me again, can you show me how it goes, show me that one again, what do I do,
                how does it go again, what am I meant to be doing, tell me the exercise again,
-               which leg, which way, which arm do I use]
+               what was I doing, which leg, which way, which arm do I use]
   other_side:
     of: [skip, continue, change, how_to, progress]
     bar: 0.65
@@ -154,3 +155,11 @@ topics:
   just_stop:
     of: [stop]
     examples: [stop, stop it, stop that, halt, please stop, can we stop, stop a moment, no more]
+  whose_left:
+    of: [how_to]
+    bar: 0.7
+    examples: [my left or yours, is that my left, your right or my right, whose left]
+  there:
+    of: [done]
+    bar: 0.88
+    examples: [there, there we are, there you go]

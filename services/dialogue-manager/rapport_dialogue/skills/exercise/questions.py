@@ -5,7 +5,7 @@ from rapport_dialogue.engine import Heard, Step, repair
 from rapport_dialogue.reasoner.option import Action
 from rapport_dialogue.skills.exercise.plan import Plan
 
-ASKED = ("progress", "why_this", "doing_it_right", "how_long", "show_again")
+ASKED = ("progress", "why_this", "doing_it_right", "how_long", "show_again", "whose_left")
 
 
 def answer(step: Step, plan: Plan, heard: Heard) -> None:
@@ -17,6 +17,8 @@ def answer(step: Step, plan: Plan, heard: Heard) -> None:
     elif heard.has("why_this", "purpose"):
         text, relations = workouts.works(coach, exercise.id)
         step.speak(text, "count_left", details=name, relations=relations)
+    elif heard.has("whose_left"):
+        step.say("your_own_left", "count_left")
     elif heard.has("how_long"):
         step.speak(coach.amount(task), "count_left")
     elif heard.has("how_to", "show_again") and plan.question and plan.question.movement:

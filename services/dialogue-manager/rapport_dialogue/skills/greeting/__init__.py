@@ -15,7 +15,7 @@ _OPEN: dict[str, Any] = {"expect": "open", "hints": "exercises"}
 
 @dataclass(repr=False)
 class Greeting(Skill):
-    starts_on = ("goodbye",)
+    starts_on = ("goodbye", "must_go")
     needs_person = False
     wakes_on = (PersonAdmitted,)
 

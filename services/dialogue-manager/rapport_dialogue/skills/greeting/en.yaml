@@ -9,3 +9,9 @@ lines:
   ask_carry_on: Sorry, I'm not sure that I heard you. Would you like to carry on?
   ask_carry_on_again: Shall we keep going?
   ask_carry_on_simply: Do you want to go on?
+
+topics:
+  must_go:
+    of: [goodbye, need]
+    bar: 0.7
+    examples: ["I must go, it's lunch", I have to go now, I'd better be off, I must dash, it's time I was going]

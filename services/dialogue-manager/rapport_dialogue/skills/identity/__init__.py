@@ -173,7 +173,7 @@ class Identity(Skill):
             self.consent = Consent(time=heard.time, wording=question.text)
         elif heard.has("met_before"):
             step.visit.returning = True
-        elif heard.answer == "no" or heard.intent in _GIVING_UP:
+        elif heard.answer == "no" or (heard.intent == "unsure" and question.asked > 1):
             self._as_guest(step, "guest")
             return True
         self._take(step, heard)

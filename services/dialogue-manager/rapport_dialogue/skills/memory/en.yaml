@@ -52,3 +52,7 @@ topics:
     of: [recall, what_happened, progress]
     bar: 0.8
     examples: [what did we do today, what have I done today, how many have I done, what have we done so far]
+  my_name:
+    of: [about_me]
+    bar: 0.9
+    examples: [what's my name, do you know my name, who am I, do you know who I am]

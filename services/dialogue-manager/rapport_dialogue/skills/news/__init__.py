@@ -53,6 +53,7 @@ class News(Consulting):
             self.consult(step, heard, [Option(Action.NONE, lead)], model=topic not in _FEELING_LOW)
         visit = step.visit
         low = heard.has("sad_news") or topic in _FEELING_LOW
+        step.passed_over |= low  # "is there anything else?" would be cold
         if low and not (visit.identifying or visit.underway or step.follows("listen")):
             self.ask(step, "talk", "listening", "listen", expect="open", weight="passing")
             visit.last_reply += (("listen", ""),)
@@ -85,6 +86,7 @@ class News(Consulting):
         if heard.is_question:
             return False
         if question.id == "talk":
+            step.passed_over = heard.answer != "no"
             step.say(
                 "carry_on" if heard.answer == "no" or heard.has("thanks") else "thanks_for_sharing"
             )

@@ -63,6 +63,9 @@ class SmallTalk(Consulting):
         lines = [line for what, line in _LINES.items() if heard.has(what)]
         if own or heard.has("time", "robot", "errand", "thing"):  # no model is asked for a fact
             line = f"on_{heard.topic}" if own else lines[0]
+            if heard.has("a_chat"):
+                step.stack.begin_task()
+                step.passed_over = True
             step.say(line, "small_talk", **_facts(step))
             return
         self.remarks = self.remarks + 1 if not lines and self.last == step.visit.last_said else 1
@@ -74,6 +77,8 @@ class SmallTalk(Consulting):
             repair.mark_unclear(step, heard)
         bare = all(act.kind == "answer" for act in heard.acts)
         other = "cannot_answer" if heard.is_question else "carry_on" if bare else "acknowledge"
+        if other != "cannot_answer" and step.visit.asks == "exercise":
+            other = "easy_does_it"
         adrift = self.remarks % _ADRIFT == 0 and step.visit.asks in FREE_TALK
         lead = " ".join(map(step.render, [(*lines, other)[0], *["what_we_can_do"] * adrift]))
         self.consult(step, heard, [Option(Action.NONE, lead)])

@@ -43,7 +43,7 @@ lines:
   on_switches: I can't work the television, the radio or anything in the room, I'm afraid.
   on_fetching: I can't fetch or carry things, I'm afraid. The staff can help you with that.
   on_reminding: I can't set reminders, I'm afraid. Please ask the staff to remind you.
-  on_singing: I can't sing or play music or games, I'm afraid. Stretching is more my line.
+  on_singing: I can't sing, dance, or play music or games, I'm afraid. Stretching is more my line.
   on_joking:
     - A bicycle can't stand up by itself. It's two tired.
     - I'd tell you one about stretching, but it goes on a bit.
@@ -52,6 +52,8 @@ lines:
     {{ 'in the morning' if hour < 12 else 'in the afternoon' if hour < 18 else 'in the evening' }}
   word_date: "{{ now.strftime('%A, %B') }} {{ now.day }}, {{ now.year }}"
   what_we_can_do: If you'd like to exercise, just say let's stretch.
+  on_a_chat: I'm happy to listen. Tell me about your day.
+  easy_does_it: ["Easy does it.", "In your own time.", "Only as far as feels comfortable."]
 
 topics:
   the_time:
@@ -102,7 +104,7 @@ topics:
   praise:
     of: [thanks, remark]
     bar: 0.65
-    examples: [you're very clever, you're a good coach, you're marvellous, I like you, you are good company]
+    examples: [you're very clever, you're a good coach, you're marvellous, I like you, I love you, you are good company]
   scolding:
     of: [remark, robot]
     bar: 0.6
@@ -153,3 +155,8 @@ topics:
   joking:
     of: [errand]
     examples: [tell me a joke, make me laugh, do you know any jokes]
+  a_chat:
+    of: [more_talk, less_talk, remark]
+    bar: 0.72
+    examples: [shall we have a chat, I just want to talk, can we just chat for a bit,
+               I don't want to do exercises I want to talk, I only came for a natter]
