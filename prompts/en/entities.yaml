@@ -83,7 +83,7 @@ words:
   Dizziness: dizzy|dizziness|giddy|lightheaded
   Breathlessness: breathless|(short|out) of breath
   NextExercise: next(?! (time|week|month|year|to|\w+day))|move on|another one
-  ShortenRoutine: shorten|shorter|cut it short|wrap (it |this )?up|fewer (exercises|stretches)|(one|two) more
+  ShortenRoutine: shorten|shorter|(make|keep) it (quick|short)|cut it short|wrap (it |this )?up|fewer (exercises|stretches)|(one|two) more
 
   Water: water( bottle)?|(glass|bottle|jug|sip|drink) of water
   Bottle: bottles?|flask

@@ -64,7 +64,7 @@ class Greeting(Skill):
     def hear(self, step: Step, heard: Heard) -> None:
         """Words that may be no goodbye, where none is likely, do not end a visit unasked."""
         likely = step.visit.asks in ("talk", "anything_else", "stopped", None)
-        if heard.meaning.is_sure or heard.typed or likely:
+        if heard.meaning.is_sure or heard.typed or likely or heard.has("must_go"):
             facts.note_complaints(step, heard)
             reply.leave(step)
         else:

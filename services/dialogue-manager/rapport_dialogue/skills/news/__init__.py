@@ -39,7 +39,8 @@ class News(Consulting):
         signs_in = question is not None and question.expect in ("name", "digits")
         if heard.topic == "others_trouble":
             own = any(act.whose == "other" or act.what == "remark" for act in heard.acts)
-        return heard.has("sad_news") or (own and not signs_in)
+        asks_too = step.visit.underway and heard.is_question  # "it's bingo soon, can we be quick?"
+        return heard.has("sad_news") or (own and not (signs_in or asks_too))
 
     def hear(self, step: Step, heard: Heard) -> None:
         self.opens, self.question, topic = False, None, heard.topic or ""
