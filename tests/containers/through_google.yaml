@@ -1,6 +1,6 @@
 # Every kind of turn that a recogniser is told to expect. The exercises would add none.
 name: An enrolment and a complaint, on real speech
-never: {says: [Sorry was that, didn't catch, couldn't find]}
+never: {says: [Sorry I need, didn't catch, couldn't find]}
 steps:
   - {say: Activate coaching., expect: {asks: met_before}}
   - {play: speech/commands/gsc_no_439c84f4_nohash_1.flac, expect: {asks: consent}}

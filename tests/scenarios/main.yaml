@@ -1,7 +1,7 @@
 # The PIN and every yes or no are one person's recordings, and the body is real footage.
 name: The main job, on real speech and footage
 files: ../../../shared/data
-never: {says: [Sorry was that, didn't catch, couldn't find]}
+never: {says: [Sorry I need, didn't catch, couldn't find]}
 steps:
   - {show: vision/poses/standing_11.jpg, say: Activate coaching., expect: {asks: met_before}}
   - {play: &no speech/commands/gsc_no_439c84f4_nohash_1.flac, expect: {asks: consent}}
