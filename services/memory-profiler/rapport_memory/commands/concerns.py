@@ -15,7 +15,16 @@ from rapport.events.concerns import ConcernEntry
 from rapport.settings import Settings
 from rapport_memory import concerns as stored
 from rapport_memory.commands import report
-from rapport_memory.commands.office import counted, has_data, minute, one, opened, say, tell
+from rapport_memory.commands.office import (
+    counted,
+    has_data,
+    minute,
+    one,
+    opened,
+    say,
+    tell,
+    whole_id,
+)
 from rapport_memory.directory import SHORT_ID
 
 
@@ -87,13 +96,8 @@ def _review(settings: Settings, wanted: str, by: str, note: str, json: bool) -> 
 
 
 def _by_id(db: Connection, wanted: str) -> ConcernEntry:
-    found = [entry for entry in stored.entries(db) if wanted and entry.id.startswith(wanted)]
-    found = [entry for entry in found if entry.id == wanted] or found
-    if len(found) > 1:
-        raise RapportError(f"{len(found)} concerns begin with {wanted!r}; give more of the id")
-    if not found:
-        raise RapportError(f"found no concern {wanted!r}; `rapport concerns` lists them")
-    return found[0]
+    entries = {entry.id: entry for entry in stored.entries(db)}
+    return entries[whole_id(wanted, entries, "concern", "concerns")]
 
 
 def _who(entry: ConcernEntry) -> str:

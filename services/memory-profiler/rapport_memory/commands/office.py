@@ -3,7 +3,7 @@
 import sys
 import time
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from sqlite3 import Connection
@@ -79,6 +79,18 @@ def one(db: Connection, wanted: str) -> tuple[str, str]:
         )
         raise RapportError(f"nobody is called {wanted!r}{hint}")
     return found[0], names[found[0]]
+
+
+def whole_id(start: str, ids: Iterable[str], noun: str, command: str) -> str:
+    """The one id that is `start` or begins with it. `rapport COMMAND` lists them."""
+    found = [each for each in ids if start and each.startswith(start)]
+    if start in found:
+        return start
+    if len(found) > 1:
+        raise RapportError(f"{counted(len(found), noun)} begin with {start!r}; give more of the id")
+    if not found:
+        raise RapportError(f"found no {noun} {start!r}; `rapport {command}` lists them")
+    return found[0]
 
 
 def checked_name(name: str) -> str:

@@ -11,7 +11,7 @@ from rapport.errors import RapportError
 from rapport.events.examples import FiledExample, FiledReply, UnclearTurn
 from rapport.settings import Settings
 from rapport_memory import database, erasure
-from rapport_memory.commands.office import has_data, minute, opened, say, tell
+from rapport_memory.commands.office import has_data, minute, opened, say, tell, whole_id
 from rapport_memory.directory import SHORT_ID
 from rapport_memory.unclear import examples, turns
 
@@ -114,12 +114,7 @@ def _checked_reply(reply: str | None) -> FiledReply | None:
 
 
 def _by_id(db: Connection, wanted: str) -> str:
-    found = [each for each in turns.keys(db) if wanted and each.startswith(wanted)]
-    if len(found) > 1:
-        raise RapportError(f"{len(found)} turns begin with {wanted!r}; give more of the id")
-    if not found:
-        raise RapportError(f"found no unclear turn {wanted!r}; `rapport unclear` lists them")
-    return found[0]
+    return whole_id(wanted, turns.keys(db), "unclear turn", "unclear")
 
 
 def _filed_as(example: FiledExample) -> str:
