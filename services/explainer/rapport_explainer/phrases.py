@@ -2,6 +2,9 @@
 
 import re
 from datetime import datetime
+from pathlib import Path
+
+from jinja2 import Template
 
 from rapport.content import Content
 from rapport.errors import RapportError
@@ -17,16 +20,20 @@ _FILE = "explain.yaml"
 class Phrases:
     def __init__(self, content: Content) -> None:
         self.ago = Lines(content).ago
-        english, path = Content().prompts.path(_FILE), content.prompts.path(_FILE)
+        self._english = english = Content().prompts.path(_FILE)
         self._sources = read_yaml(english, dict[str, str])
-        self._lines = {}
-        for key, source in read_yaml(path, dict[str, str]).items() if path != english else ():
+        self._lines: dict[str, Template] = {}
+        for path in content.prompts.layers(_FILE):
+            if path != english:
+                self._reword(path)
+
+    def _reword(self, path: Path) -> None:
+        for key, source in read_yaml(path, dict[str, str]).items():
             if key not in self._sources:
                 raise RapportError(f"{path}: {key}: no such line")
             self._lines[key], blanks = compile_line(path, key, source)
-            for blank in blanks - compile_line(english, key, self._sources[key])[1]:
+            for blank in blanks - compile_line(self._english, key, self._sources[key])[1]:
                 raise RapportError(f"{path}: {key}: no blank {blank!r}")
-        self._english = english
 
     def __call__(self, key: str, /, **blanks: object) -> str:
         if key not in self._lines:
