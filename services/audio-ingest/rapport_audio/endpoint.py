@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from rapport.events.dialogue import ExpectationSet
-from rapport.language import Language
+from rapport.language import Language, Understanding
 from rapport_audio.settings import AudioSettings
 
 STOPS = frozenset({"stop", "emergency"})
@@ -34,7 +34,8 @@ def wait_after(
     text: str, asked: ExpectationSet, language: Language, settings: AudioSettings
 ) -> Wait:
     expect = asked.expect
-    intent = language.understand(text, expect).intent
+    meaning = language.understand(text, expect)
+    intent = meaning.intent
     if intent in STOPS:
         return Wait.fixed(0)
     if settings.end_of_turn == "llm" and intent != "pain" and expect != "wake":
@@ -46,7 +47,7 @@ def wait_after(
         seconds = _for_name_or_pin(text, asked, language, settings)
         if seconds is not None:
             return Wait.fixed(seconds)
-    return _for_other_words(text, asked, language, settings)
+    return _for_other_words(text, meaning, asked, language, settings)
 
 
 def _for_name_or_pin(
@@ -72,21 +73,25 @@ def _for_name_or_pin(
 
 
 def _for_other_words(
-    text: str, asked: ExpectationSet, language: Language, settings: AudioSettings
+    text: str,
+    meaning: Understanding,
+    asked: ExpectationSet,
+    language: Language,
+    settings: AudioSettings,
 ) -> Wait:
     words = len(text.split())
     first = re.split(r"\W", text.casefold())[0]
     offered = asked.expect == "open" and words <= 2 and first in map(str.casefold, asked.hints)
     if offered:
         return Wait.fixed(settings.clear_wait_s)
-    meaning = language.understand(text, asked.expect)
     if words <= _SHORT_LINE and language.complaints(meaning):
         return Wait.fixed(settings.clear_wait_s)
     answered = asked.expect == "yes-no" and meaning.answer is not None
     if text.endswith(",") or (words == 1 and meaning.intent in _OPENERS and not answered):
         return Wait.fixed(settings.complete_wait_s)
     # In "Why? It might have", what is understood is not what the person has gone on to say.
-    last = language.understand(_SENTENCE_END.split(text)[-1], asked.expect)
+    sentence = _SENTENCE_END.split(text)[-1]
+    last = meaning if sentence == text else language.understand(sentence, asked.expect)
     known = meaning.intent == "pain" or meaning.intent == last.intent != "other"
     if (answered or known) and words <= _SHORT_ANSWER:
         return Wait.fixed(settings.clear_wait_s)
