@@ -45,6 +45,7 @@ class Layers:
         self._embed: Embedder | None = None
         self._loading = threading.Lock()
         self._own = _site_examples(content)
+        self._taught = Taught((), words, None, self.file.bars.example)
         self.teach(())
 
     def teach(self, filed: Sequence[Example]) -> None:
@@ -56,7 +57,7 @@ class Layers:
                 self._embed = Embedder(self._models(self.file.embeddings))
             except RapportError as error:
                 logger().warning("a site's examples count only word for word", cause=str(error))
-        self._taught = Taught(every, self._words, self._embed, self.file.bars.example)
+        self._taught = Taught(every, self._words, self._embed, self.file.bars.example, self._taught)
 
     def reader(self) -> "Reader | None":
         with self._loading:

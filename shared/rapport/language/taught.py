@@ -9,13 +9,19 @@ from rapport.language.examples import Example
 from rapport.language.words import BREAK, Words
 
 if TYPE_CHECKING:
-    from rapport.language.meaning import Embedder
+    from rapport.language.meaning import Embedder, Vectors
 
 
 class Taught:
     def __init__(
-        self, examples: Sequence[Example], words: Words, embed: "Embedder | None", bar: float
+        self,
+        examples: Sequence[Example],
+        words: Words,
+        embed: "Embedder | None",
+        bar: float,
+        before: "Taught | None" = None,
     ) -> None:
+        """Lines that `before` has are not embedded again. Nothing else of it is kept."""
         self._words, self._embed, self._bar = words, embed, bar
         self._negative: Callable[[str], object] = words.compile(
             words.file.negatives, "negatives"
@@ -24,7 +30,17 @@ class Taught:
         # An answer's sense lies in its exact words, which likeness does not see.
         self._acts = [act for each in examples for act in each.acts if act.kind != "answer"]
         self._lines = [self._key(act.words) for act in self._acts]
-        self._vectors = embed(self._lines) if embed and self._lines else None
+        self._vectors = self._embedded(embed, before) if embed and self._lines else None
+
+    def _embedded(self, embed: "Embedder", before: "Taught | None") -> "Vectors":
+        import numpy as np  # the floor works without it
+
+        known: dict[str, Vectors] = {}
+        if before and before._vectors is not None:
+            known.update(zip(before._lines, before._vectors, strict=True))
+        if new := sorted(set(self._lines) - known.keys()):
+            known.update(zip(new, embed(new), strict=True))
+        return np.stack([known[line] for line in self._lines])
 
     def exact(self, text: str, question: str) -> tuple[list[Act], Reply | None] | None:
         """The acts and the reply of an example with these very words."""

@@ -6,6 +6,7 @@ from rapport import RapportError
 from rapport.content import Content
 from rapport.events.examples import FiledExample
 from rapport.language import Language
+from rapport.language.meaning import Embedder
 from tests.support import needs
 
 OURS = """\
@@ -77,3 +78,17 @@ def test_a_mistake_is_named_at_start_up(tmp_path, text, cause):
 def test_a_file_of_the_old_kind_is_not_passed_over_in_silence(tmp_path, name):
     with pytest.raises(RapportError, match=f"{name}: such files are no longer read. Move"):
         site(tmp_path, b"stop: [whoa]", name, models=None)
+
+
+def test_filing_an_example_embeds_only_that_one(monkeypatch):
+    embedded, embed = [], Embedder.__call__
+    monkeypatch.setattr(
+        Embedder, "__call__", lambda self, lines: embedded.extend(lines) or embed(self, lines)
+    )
+    ours = Language(Content(), models=needs.model)
+    bingo = FiledExample(label="request bingo", text="a game of bingo")
+    ours.teach([bingo])
+    ours.teach([FiledExample(label="request whist", text="a hand of whist"), bingo])
+    assert embedded == ["a game of bingo", "a hand of whist"]
+    assert ours.understand("a nice game of bingo").has("bingo")
+    assert ours.understand("a nice hand of whist").has("whist")
