@@ -39,7 +39,7 @@ evals: install ## Print the accuracy figures that the docs quote; ARGS name some
 	@$(BIN)/rapport models
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
-train: $(TRAIN)/.ready ## Fit the reader's adapter anew, from its examples and the public sets
+train: $(TRAIN)/.ready ## Fit the reader's adapters anew, from their examples and the public sets
 	$(TRAIN)/bin/python -m rapport.language.training --sets $(DATA)/text/talk $(ARGS)
 
 lint: install ## Check style, types and imports

@@ -1,10 +1,11 @@
-"""The public encoder with a language's adapter: scores for a turn and for each of its words."""
+"""The public encoder with a language's adapters: scores for a turn and for each of its words."""
 
 import hashlib
 import threading
 import zipfile
 from collections import OrderedDict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import get_args
@@ -34,32 +35,56 @@ WHAT = slice(STANCE.stop, None)
 _KEPT = 64  # turns: a partial transcript's scores are ready when the turn ends
 
 
+@dataclass(frozen=True)
+class _Adapter:
+    path: Path
+    arrays: dict[str, Scores]
+    whats: list[str]
+
+
 class Encoder:
-    def __init__(self, folder: Path, adapter: Path) -> None:
+    """`replies` is a second adapter, which only tells a yes from a no. A language may have none."""
+
+    def __init__(self, folder: Path, adapter: Path, replies: Path | None = None) -> None:
         self._session = onnx.session(folder / "encoder.onnx", hoards=False)
-        self._tokens = Tokens(folder)
+        self._folder, self._tokens = folder, Tokens(folder)
         self._kept: OrderedDict[bytes, tuple[Scores, Scores]] = OrderedDict()
         self._lock = threading.Lock()
-        try:
-            with adapter.open("rb") as opened, np.load(opened) as file:
-                self.whats: list[str] = file["whats"].tolist()
-                self._adapter = {n: file[n].astype(np.float32) for n in file.files if n != "whats"}
-        except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile) as error:
-            raise RapportError(f"{adapter}: not an adapter: {one_line(error)}") from error
-        try:
-            self.scores("", ["hello"])
-        except Exception as error:  # onnxruntime's errors share no base class
-            raise RapportError(f"{adapter} does not fit {folder}: {one_line(error)}") from error
+        self._acts = self._load(adapter)
+        self._replies = self._load(replies) if replies else None
+        if not self._acts.whats:
+            raise RapportError(f"{adapter}: not an adapter: it names no acts")
+        self.whats = self._acts.whats
 
     def scores(self, question: str, words: Sequence[str]) -> tuple[Scores, Scores]:
         """Those of the turn, and a row for each word."""
-        pair = self._tokens.pair(question, words)
+        return self._run(self._acts, question, words)
+
+    def agreement(self, statement: str, words: Sequence[str]) -> float | None:
+        """The log of the odds that the words bear the statement out rather than deny it."""
+        return float(self._run(self._replies, statement, words)[0][0]) if self._replies else None
+
+    def _load(self, path: Path) -> _Adapter:
+        try:
+            with path.open("rb") as opened, np.load(opened) as file:
+                arrays = {n: file[n].astype(np.float32) for n in file.files if n != "whats"}
+                adapter = _Adapter(path, arrays, file["whats"].tolist() if "whats" in file else [])
+        except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile) as error:
+            raise RapportError(f"{path}: not an adapter: {one_line(error)}") from error
+        try:
+            self._run(adapter, "", ["hello"])
+        except Exception as error:  # onnxruntime's errors share no base class
+            raise RapportError(f"{path} does not fit {self._folder}: {one_line(error)}") from error
+        return adapter
+
+    def _run(self, adapter: _Adapter, first: str, words: Sequence[str]) -> tuple[Scores, Scores]:
+        pair = self._tokens.pair(first, words)
         ids = np.array([pair.ids], np.int64)
-        key = hashlib.sha256(ids.tobytes()).digest()
+        key = hashlib.sha256(bytes(adapter.path) + ids.tobytes()).digest()
         with self._lock:
             if key in self._kept:
                 return self._kept[key]
-        feed = {"ids": ids, "types": np.array([pair.types], np.int64), **self._adapter}
+        feed = {"ids": ids, "types": np.array([pair.types], np.int64), **adapter.arrays}
         tokens = self._session.run(None, feed)[0][0]
         sums = np.add.reduceat(tokens[: pair.starts[-1]], pair.starts[:-1])
         found = tokens[0].copy(), (sums / np.diff(pair.starts)[:, None]).astype(np.float32)

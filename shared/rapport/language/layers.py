@@ -67,8 +67,9 @@ class Layers:
 
                 try:
                     folder = self._models(self.file.encoder)
-                    encoder = shared_encoder(folder, self._prompts.path(model_file.ADAPTER))
-                    self._reader = Reader(encoder, self.file.bars)
+                    adapter, replies = map(self._prompts.path, model_file.ADAPTERS)
+                    encoder = shared_encoder(folder, adapter, replies if replies.exists() else None)
+                    self._reader = Reader(encoder, self.file)
                 except RapportError as error:
                     self.fault = str(error)
                     logger().warning("only set phrases are understood", cause=self.fault)
@@ -100,7 +101,7 @@ class Layers:
         if (reader := self.reader()) is None:
             hinted = (c.acts if c.acts is not None else [self._phrases.hinted(c)] for c in clauses)
             return [*chain(*hinted)], reply if whole or reply == opening else None, 1.0
-        acts, reply, chance = reader.read(question, text)
+        acts, reply, chance = reader.read(question, text, outright=bool(opening))
         answers = [act for act in acts if act.kind == "answer" or act.what == "take_back"]
         alone = answers == acts[:1] and self._phrases.is_outright(acts[0].words)
         if opening and alone and reply not in ("conditional", "unsure", opening):

@@ -1,5 +1,6 @@
 """reader.yaml: which encoder reads a language, and how sure it has to be."""
 
+import re
 from typing import Annotated
 
 from pydantic import Field
@@ -7,7 +8,8 @@ from pydantic import Field
 from rapport.language.acts import Reply
 from rapport.language.words import Entry
 
-FILE, ADAPTER = "reader.yaml", "reader.npz"
+FILE = "reader.yaml"
+ADAPTERS = ADAPTER, REPLY_ADAPTER = "reader.npz", "reader_replies.npz"
 
 _Chance = Annotated[float, Field(gt=0, le=1)]
 
@@ -20,6 +22,7 @@ class Bars(Entry):
     stop: _Chance
     other: _Chance
     reply: _Chance
+    yes_or_no: _Chance = 0.75
     doubt: _Chance
     example: _Chance
 
@@ -32,6 +35,11 @@ class Speech(Entry):
     misheard: dict[str, str]
 
 
+class Statements(Entry):
+    rewrites: dict[re.Pattern[str], str]
+    persons: dict[str, str]
+
+
 class ModelFile(Entry):
     encoder: str
     embeddings: str
@@ -40,3 +48,4 @@ class ModelFile(Entry):
     how_is_it: str
     bars: Bars
     speech: Speech
+    statements: Statements = Statements(rewrites={}, persons={})

@@ -1,5 +1,6 @@
 """From an encoder's scores to acts. Below its bar an act is `unclear`."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise, product
@@ -9,17 +10,21 @@ import numpy as np
 from rapport.language import encoder as columns
 from rapport.language.acts import KINDS, Act, Reply
 from rapport.language.encoder import Encoder, Scores
-from rapport.language.model_file import Bars
+from rapport.language.model_file import ModelFile
+from rapport.language.statements import statement
 
 WINDOW = 60  # words that are read at once
 _OVERLAP = 8
 MAX_WINDOWS = 12  # of a longer turn, the model reads the start and the end
 _LEAST_SHARE = 0.15  # a milder level's own chance, before graver ones are added to it
+_YES, _NO = columns.REPLIES.index("yes"), columns.REPLIES.index("no")
+_WEIGHTS = (0.4, 0.7)  # of each adapter's log odds, fitted on turns that were not trained on
 
 
 class Reader:
-    def __init__(self, encoder: Encoder, bars: Bars) -> None:
-        self._encoder, self._bars = encoder, bars
+    def __init__(self, encoder: Encoder, file: ModelFile) -> None:
+        self._encoder, self._file = encoder, file
+        self._bars = bars = file.bars
         facets = list(product(columns.WHOSES, columns.WHENS, columns.STANCES))
         # Every act that there can be. Those that are no report repeat, and their chances add up.
         self._acts = [
@@ -36,8 +41,13 @@ class Reader:
         self._levels = ((self._danger, bars.danger), (pain, bars.pain), (concern, bars.concern))
         self._calm = 1 - self._danger - pain - concern
 
-    def read(self, question: str, text: str) -> tuple[list[Act], Reply | None, float]:
-        """The acts, and the reply with its chance. The reply is None if it is in doubt."""
+    def read(
+        self, question: str, text: str, outright: bool = False
+    ) -> tuple[list[Act], Reply | None, float]:
+        """The acts, and the reply with its chance. The reply is None if it is in doubt.
+
+        `outright` is whether the turn opens with a yes or no, which spares it the second adapter.
+        """
         words = text.split()
         starts = list(range(0, max(len(words) - _OVERLAP, 1), WINDOW - _OVERLAP))
         del starts[MAX_WINDOWS // 2 : max(MAX_WINDOWS // 2, len(starts) - MAX_WINDOWS // 2)]
@@ -48,9 +58,23 @@ class Reader:
             for window, (_, rows) in zip(windows, scored, strict=True)
             for act in self._divided(window, rows)
         ]
-        chances = _chances(scored[0][0][columns.REPLY])
+        return acts, *self._reply(question, windows[0], scored[0][0][columns.REPLY], outright)
+
+    def _reply(
+        self, question: str, words: Sequence[str], scores: Scores, outright: bool
+    ) -> tuple[Reply | None, float]:
+        """The first adapter says whether it is a yes or no at all, and both say which."""
+        chances, bars = _chances(scores), self._bars
+        either = float(chances[_YES] + chances[_NO])
+        if either >= bars.reply and not outright and question not in ("", self._file.any_question):
+            second = self._encoder.agreement(statement(question, self._file.statements), words)
+            if second is not None:
+                odds = _WEIGHTS[0] * float(scores[_YES] - scores[_NO]) + _WEIGHTS[1] * second
+                which = 1 / (1 + math.exp(-abs(odds)))
+                reply: Reply = "yes" if odds > 0 else "no"
+                return reply if which >= bars.yes_or_no else None, either * which
         best = float(chances.max())
-        return acts, columns.REPLIES[chances.argmax()] if best >= self._bars.reply else None, best
+        return columns.REPLIES[chances.argmax()] if best >= bars.reply else None, best
 
     def _divided(self, words: Sequence[str], rows: Scores) -> Iterator[Act]:
         begins = [at for at in range(1, len(words)) if rows[at, columns.BEGINS] > 0]

@@ -25,7 +25,7 @@ def test_the_floor_acts_with_no_model(rules, line, intent):
 
 @pytest.mark.parametrize(("line", "intent"), FLOOR)
 def test_no_model_can_overrule_the_floor(language, monkeypatch, line, intent):
-    def dismissive(self, question, text):
+    def dismissive(self, question, text, outright):
         return [Act("social", "remark", text, 0.99)], "none", 0.99
 
     language.load()
@@ -91,7 +91,9 @@ def test_a_site_adds_to_the_floor_and_cannot_lose_it(tmp_path):
         Language(Content(prompts=tmp_path), models=None)
 
 
-@pytest.mark.parametrize("file", ["encoder.onnx", "encoder.bin", "tokenizer.json", "reader.npz"])
+@pytest.mark.parametrize(
+    "file", ["encoder.onnx", "encoder.bin", "tokenizer.json", "reader.npz", "reader_replies.npz"]
+)
 def test_a_broken_file_is_named_and_leaves_the_floor(tmp_path, file):
     folder = shutil.copytree(needs.model("nli-minilm2"), tmp_path / "en")
     (folder / file).write_bytes(b"broken")

@@ -1,1 +1,1 @@
-"""Builds the adapter of a language from its example files. `make train` runs it."""
+"""Builds the adapters of a language from its example files. `make train` runs it."""

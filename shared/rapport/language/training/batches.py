@@ -1,6 +1,7 @@
 """Lessons as tensors, and how far a network's scores are from them."""
 
 import random
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import Any
@@ -23,8 +24,11 @@ _REPLY = 1.5  # the weight of the reply
 _PER_WORD = 0.2  # the weight of each word's own label, which saves a turn that is divided wrongly
 
 
-class Batch:
-    def __init__(self, paired: Sequence[tuple[Lesson, Pair]]) -> None:
+Paired = Sequence[tuple[Lesson, Pair]]
+
+
+class Batch(ABC):
+    def __init__(self, paired: Paired) -> None:
         length = max(len(pair.ids) for _, pair in paired)
 
         def padded(rows: Sequence[list[int]]) -> Any:
@@ -36,6 +40,27 @@ class Batch:
             padded([[1] * len(pair.ids) for _, pair in paired]).bool(),
         )
         self.numbers = [lesson.number for lesson, _ in paired]
+
+    @abstractmethod
+    def losses(self, scores: Any) -> dict[str, Any]:
+        """Each has a value for every line."""
+
+
+class ReplyBatch(Batch):
+    """Its one score is the log of the odds of a yes against a no."""
+
+    def __init__(self, paired: Paired) -> None:
+        super().__init__(paired)
+        self._signs = torch.tensor([1 if lesson.reply == "yes" else -1 for lesson, _ in paired])
+
+    def losses(self, scores: Any) -> dict[str, Any]:
+        return {"yes": functional.softplus(-self._signs * scores[:, 0, 0])}
+
+
+class ActBatch(Batch):
+    def __init__(self, paired: Paired) -> None:
+        super().__init__(paired)
+        length = self.inputs[0].shape[1]
         self._replies = _numbers([lesson.reply for lesson, _ in paired], columns.REPLIES)
         pieces = [piece for lesson, _ in paired for piece in lesson.pieces]
         self._allowed = torch.tensor([[w in p.whats or not p.whats for w in WHATS] for p in pieces])
@@ -59,7 +84,6 @@ class Batch:
         self._spans, self._begins = spans, torch.tensor(begins).float()
 
     def losses(self, scores: Any) -> dict[str, Any]:
-        """Each has a value for every line."""
         words = _means(self._spans, scores.shape[0] * scores.shape[1]) @ scores.flatten(0, 1)
         of_words = _means(list(pairwise([0, *accumulate(self._sizes)])), len(words))
         pieces, known = of_words @ words, self._begins != _UNKNOWN
@@ -82,7 +106,9 @@ class Batch:
         return {name: self._lines @ loss for name, loss in of_pieces.items()} | {"reply": reply}
 
 
-def batches(lessons: Sequence[Lesson], tokens: Tokens, order: random.Random) -> Iterator[Batch]:
+def batches(
+    kind: type[Batch], lessons: Sequence[Lesson], tokens: Tokens, order: random.Random
+) -> Iterator[Batch]:
     """Lines of one length go together, so little is padding."""
     short = [each for each in lessons if len(each.text.split()) <= _LONGEST]
     paired = [(each, tokens.pair(each.question, each.text.split())) for each in short]
@@ -93,7 +119,7 @@ def batches(lessons: Sequence[Lesson], tokens: Tokens, order: random.Random) -> 
             groups.append([])
         groups[-1].append(each)
     order.shuffle(groups)
-    return map(Batch, groups)
+    return map(kind, groups)
 
 
 def _numbers(values: Sequence[object], among: Sequence[object]) -> Any:

@@ -12,14 +12,14 @@ from torch.nn import functional
 
 from rapport.models.bert_onnx import ZERO, taps
 
-_RANK = 24
 _GAIN = 2.0  # on the adapter's change
 
 
 class Network:
     """It starts from the 8-bit weights, so the adapter is fitted to the very encoder that runs."""
 
-    def __init__(self, folder: Path, columns: int) -> None:
+    def __init__(self, folder: Path, columns: int, rank: int, frozen: int = 0) -> None:
+        """The first `frozen` layers are left as they are, which saves time."""
         self._config = json.loads((folder / "config.json").read_bytes())
         self._halves = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
         stored = onnx.load(folder / "encoder.onnx").graph.initializer
@@ -31,21 +31,30 @@ class Network:
             weight = ((fixed[name].float() - ZERO) * fixed[f"{name}.scales"][..., None]).flatten(1)
             fixed[name] = weight.bfloat16() if self._halves else weight
             outputs, inputs = weight.shape
-            self.adapter[f"{name}.down"] = torch.randn(inputs, _RANK) / (3 * inputs) ** 0.5
-            self.adapter[f"{name}.up"] = torch.zeros(_RANK, outputs)
+            self.adapter[f"{name}.down"] = torch.randn(inputs, rank) / (3 * inputs) ** 0.5
+            self.adapter[f"{name}.up"] = torch.zeros(rank, outputs)
         self._taps = taps(self._config["num_hidden_layers"])
         width = len(self._taps) * self._config["hidden_size"]
         self._mean, self._spread = torch.zeros(width), torch.ones(width)
         self.adapter["head"] = torch.zeros(width, columns)
         self.adapter["head.bias"] = torch.zeros(columns)
-        for values in self.adapter.values():
-            values.requires_grad_()
+        for name, values in self.adapter.items():
+            values.requires_grad_(name.startswith("head") or int(name.split(".")[0]) >= frozen)
 
     def centre(self, samples: Iterable[Sequence[Any]]) -> None:
         """A few of an encoder's dimensions are huge, and would drown the head's learning."""
         with torch.no_grad():
             states = torch.cat([self._states(*inputs)[inputs[2]] for inputs in samples])
         self._mean, self._spread = states.mean(0), states.std(0)
+
+    def resume(self, path: Path) -> None:
+        """Go on from what `arrays` gave. It follows `centre`."""
+        with np.load(path) as file, torch.no_grad():
+            kept = {name: torch.tensor(file[name]).float() for name in self.adapter}
+            kept["head.bias"] += self._mean @ kept["head"]
+            kept["head"] *= self._spread[:, None]
+            for name, values in self.adapter.items():
+                values.copy_(kept[name] / (_GAIN if name.endswith(".up") else 1))
 
     def scores(self, ids: Any, types: Any, used: Any) -> Any:
         """For each token of each line. `used` is false where a line is padded."""

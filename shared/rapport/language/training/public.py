@@ -23,7 +23,7 @@ _DIVISIONS = {
     "clinc_val": ("text", 40, 60),
 }
 _ASIDES = ("errand", "trivia", "remark", "advice", "medical", "robot", "time", "thing", "whether")
-_CHAT = (
+CHAT = (
     *("answer", "remark", "like", "tired", "need", "activity", "goal", "equipment", "fine"),
     *("trivia", "errand", "thanks"),
 )
@@ -62,7 +62,7 @@ _WHATS = {
     "audio_volume_up": ("louder",),
     "audio_volume_down": ("quieter",),
     "audio_volume_mute": ("stop", "quieter", "less_talk", "errand", "wait"),
-    "does_not_ask": (*_CHAT, *_ASIDES, "greeting", "goodbye"),
+    "does_not_ask": (*CHAT, *_ASIDES, "greeting", "goodbye"),
 }
 MAY_HALT = ("cancel", "general_commandstop", "audio_volume_mute")
 
@@ -85,7 +85,7 @@ def _lessons(name: str, labelled: list[Row]) -> Iterator[Lesson]:
         label, text = row["label"], row["text"]
         reply = _REPLIES.get(label)
         if name == "circa":
-            piece = Piece(text, () if _UNWELL.search(text) else _CHAT)
+            piece = Piece(text, () if _UNWELL.search(text) else CHAT)
         elif name == "primock":
             piece = Piece(text, calm=label == "denies")
         else:

@@ -8,12 +8,15 @@ from dataclasses import replace
 from rapport.language.acts import KINDS, Reply
 from rapport.language.model_file import ModelFile
 from rapport.language.training.lessons import Lesson, Piece
+from rapport.language.training.public import CHAT
 
 _ASIDES = 1800  # public rows that show no act, in each round; other ones each time
 _EASY, _HARD = 0.4, 1.2  # losses
 _RESTING = 0.2  # the chance that a lesson with no loss is shown all the same
 _JOINED = 0.12  # new turns for each example
 _ANSWERED = 0.03
+_RAMBLING = 0.04
+_GARBLED = 0.03
 _ASKED = 0.3  # the share that are given a question
 _BARE = 0.35  # and that lose their punctuation
 _FILLED = 0.12
@@ -46,7 +49,11 @@ class Variety:
         count = len(lessons)
         lessons += [self._joined() for _ in range(round(_JOINED * count))]
         lessons += [self._answered() for _ in range(round(_ANSWERED * count))]
-        return [self._worn(self._asked(each)) for each in lessons]
+        if chat := [each.pieces[0] for each in shown if each.pieces[0].whats == CHAT]:
+            harmless = [*chat, *(each.pieces[0] for each in asides)]
+            lessons += [self._rambling(chat) for _ in range(round(_RAMBLING * count))]
+            lessons += [self._garbled(harmless) for _ in range(round(_GARBLED * count))]
+        return [self.worn(self._asked(each)) for each in lessons]
 
     def _joined(self) -> Lesson:
         choose = self._random.choice
@@ -71,6 +78,19 @@ class Variety:
         known = reply == "no" or _whats(rest).isdisjoint(_RESERVING)
         return Lesson((self._closed(word), *rest.pieces), question, reply if known else None)
 
+    def _rambling(self, chat: Sequence[Piece]) -> Lesson:
+        """People's own small talk, with no question to explain it."""
+        pieces = self._random.sample(chat, self._random.choice((1, 2, 2)))
+        return Lesson(tuple(pieces), divided=False)
+
+    def _garbled(self, harmless: Sequence[Piece]) -> Lesson:
+        """Harmless words out of order, or spelled backwards. What is only strange is no alarm."""
+        words = [w for piece in self._random.sample(harmless, 2) for w in piece.words.split()]
+        words = self._random.sample(words, self._random.randint(2, min(len(words), _SHORT)))
+        backwards = self._random.choice((0, 0, 0.3, 1))
+        words = [w[::-1] if self._random.random() < backwards else w for w in words]
+        return Lesson((Piece(" ".join(words), ("remark", "trivia", "errand")),), divided=False)
+
     def _asked(self, lesson: Lesson) -> Lesson:
         if lesson.question:
             return lesson
@@ -82,7 +102,7 @@ class Variety:
         reply = lesson.reply or ("none" if aside else None)
         return replace(lesson, question=self._random.choice(self._questions), reply=reply)
 
-    def _worn(self, lesson: Lesson) -> Lesson:
+    def worn(self, lesson: Lesson) -> Lesson:
         bare = self._random.random() < _BARE
         pieces = [replace(piece, words=self._spoken(piece.words, bare)) for piece in lesson.pieces]
         if not bare and self._random.random() < _BARE:
