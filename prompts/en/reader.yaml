@@ -12,13 +12,13 @@ how_is_it: How is it today?
 bars:
   danger: 0.7
   chest: 0.35
-  pain: 0.5
+  pain: 0.55
   concern: 0.6
   stop: 0.6
-  other: 0.4
+  other: 0.45
   reply: 0.55
   # Once a turn is taken to imply a yes or a no: that it is the one and not the other.
-  yes_or_no: 0.75
+  yes_or_no: 0.7
   # From here up, the robot asks about danger, pain or a concern that it is not sure of.
   doubt: 0.3
   # The cosine at which a turn is taken for one of a site's examples.

@@ -22,7 +22,7 @@ class Bars(Entry):
     stop: _Chance
     other: _Chance
     reply: _Chance
-    yes_or_no: _Chance = 0.75
+    yes_or_no: _Chance = 0.7
     doubt: _Chance
     example: _Chance
 
