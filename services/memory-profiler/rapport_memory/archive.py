@@ -10,8 +10,10 @@ from rapport.events.base import Id, Record, Text, new_id
 from rapport.events.dialogue import Decision, Workout
 from rapport.events.examples import FiledExample
 from rapport.events.memory import Activity, Consent, Exposure, Fact, Name, Progress
+from rapport.events.programme import Rating
 from rapport.events.study import Participant
 from rapport_memory import (
+    activities,
     concerns,
     directory,
     facts,
@@ -25,6 +27,8 @@ from rapport_memory import (
     workouts,
 )
 from rapport_memory.concerns import KeptConcern
+from rapport_memory.programme import outcomes, transfer
+from rapport_memory.programme.transfer import KeptProgramme
 from rapport_memory.recordings import Recording
 from rapport_memory.summary import MAX_NOTE
 from rapport_memory.unclear import examples
@@ -61,6 +65,7 @@ class Visit(Record):
     activities: tuple[Activity, ...] = ()
     workouts: tuple[Workout, ...] = ()
     decisions: tuple[Decision, ...] = ()
+    ratings: tuple[Rating, ...] = ()
 
 
 class Archive(Record):
@@ -77,6 +82,7 @@ class Archive(Record):
     progress: tuple[Progress, ...] = ()
     visits: tuple[Visit, ...] = ()
     exposures: tuple[Exposure, ...] = ()
+    programme: KeptProgramme = KeptProgramme()
     studies: dict[Id, Participant] = Field(default_factory=dict)
     """An import leaves these out, and the recordings, of which this is only a list."""
     recordings: tuple[Recording, ...] = ()
@@ -97,9 +103,10 @@ def gather(db: Connection, wording: Wording, person: str) -> Archive:
                 SpokenTurn(**row, example=filed.get(row["id"]))
                 for row in rows("turns", "*, who AS speaker", key)
             ),
-            activities=tuple(Activity(**row) for row in rows("activities", visit=key)),
+            activities=tuple(activities.read(row) for row in rows("activities", visit=key)),
             workouts=tuple(workout for changed_in, workout in plans if changed_in == key),
             decisions=tuple(json.loads(row[0]) for row in rows("decisions", "record", key)),
+            ratings=tuple(Rating(**row) for row in rows("ratings", visit=key)),
         )
 
     plans, filed = workouts.current(db, person), examples.of_person(db, person)
@@ -118,6 +125,7 @@ def gather(db: Connection, wording: Wording, person: str) -> Archive:
         progress=recall.progress(db, person),
         visits=tuple(map(whole, every.fetchall())),
         exposures=tuple(Exposure(**row) for row in rows("exposures")),
+        programme=transfer.gather(db, person),
         studies=studies.of_person(db, person),
         recordings=tuple(recordings.listed(db, person)),
     )
@@ -134,8 +142,10 @@ def merge(db: Connection, person: str, archive: Archive, now: float) -> int:
         whose = {"person": person, "visit": visit.id}
         added += sum(_merge_turn(db, person, visit.id, turn) for turn in visit.turns)
         for done in visit.activities:  # the export may be older than what is stored
-            added += visits.keep_activity(db, done, person, visit.id, wins_tie=False)
+            added += activities.keep(db, done, person, visit.id, wins_tie=False)
         added += visits.insert(db, "decisions", map(visits.as_record, visit.decisions), **whose)
+        for rating in visit.ratings:
+            added += outcomes.keep_rating(db, rating, person, visit.id, replace=False)
         for workout in visit.workouts:
             row = visits.as_record(workout)
             same = "SELECT 1 FROM workouts WHERE person = ? AND id = ? AND record = ?"
@@ -145,6 +155,7 @@ def merge(db: Connection, person: str, archive: Archive, now: float) -> int:
     added += visits.insert(db, "facts", kept, person=person)
     added += visits.insert(db, "exposures", map(dict, archive.exposures), person=person)
     added += concerns.merge(db, person, archive.concerns)
+    added += transfer.merge(db, person, archive.programme)
     for table in get_args(order.Table):
         order.interleave(db, table, person, now)
     # The note of an export from before something was forgotten may tell of that.

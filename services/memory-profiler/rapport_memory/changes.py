@@ -81,7 +81,7 @@ def restrict(db: Connection, person: str, subject: str, value: str, note: str, n
     fact = Fact(
         time=now, kind="restriction", subject=subject, value=value, words=note, source="staff"
     )
-    _enter(db, person, fact)
+    enter(db, person, fact)
     directory.touch(db, person)
 
 
@@ -115,22 +115,22 @@ def _corrected(old: Fact, wanted: Correction, subjects: Subjects) -> Fact:
 def _replace(db: Connection, person: str, old: Fact, new: Fact, why: str, now: float) -> None:
     """A new value is news. Another subject was a mishearing, and takes the old fact's place."""
     if new.subject == old.subject and new.value != old.value:
-        _enter(db, person, new.model_copy(update={"time": now}))
+        enter(db, person, new.model_copy(update={"time": now}))
         return
     said_in = db.execute("SELECT visit FROM facts WHERE person = ? AND id = ?", [person, old.id])
     visit = said_in.fetchone()["visit"]
     if new.subject != old.subject:
         _withdraw(db, person, old, why, now)
-    _enter(db, person, new, visit)
+    enter(db, person, new, visit)
 
 
 def _withdraw(db: Connection, person: str, fact: Fact, why: str, now: float) -> None:
     kept = fact.model_dump(include={"kind", "subject", "source"})
-    _enter(db, person, Fact(**kept, time=now, value=facts.RETRACTED, words=why))
+    enter(db, person, Fact(**kept, time=now, value=facts.RETRACTED, words=why))
     summaries.reopen(db, person)
 
 
-def _enter(db: Connection, person: str, fact: Fact, visit: str | None = None) -> None:
+def enter(db: Connection, person: str, fact: Fact, visit: str | None = None) -> None:
     if not visits.has_words(fact):
         raise RapportError("write some words: the note, or what the person said")
     visits.insert(db, "facts", [dict(fact)], person=person, visit=visit)

@@ -7,8 +7,8 @@ from sqlite3 import Connection, Row
 
 from rapport.events import people as p
 from rapport.events.dialogue import Decision
-from rapport.events.memory import Activity, Consent
-from rapport_memory import archive, directory, facts, summaries, workouts
+from rapport.events.memory import Consent
+from rapport_memory import activities, archive, directory, facts, summaries, workouts
 from rapport_memory.recall import fitting
 from rapport_memory.subjects import Subjects
 from rapport_memory.wording import Wording
@@ -104,7 +104,7 @@ def timeline(db: Connection, request: p.TimelineRequested, subjects: Subjects) -
                 text=subjects.exercise(done.exercise),
                 activity=done,
             )
-            for done in (Activity(**row) for row in rows("activities"))
+            for done in (activities.read(row) for row in rows("activities"))
         ]
         moments += map(p.Moment.of, decided)
         entry = _entry(db, visit, subjects)

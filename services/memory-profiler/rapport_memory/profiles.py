@@ -6,10 +6,11 @@ from contextlib import suppress
 from pydantic import ValidationError
 
 from rapport.cache.base import Cache, CacheUnavailable
+from rapport.clock import Clock
 from rapport.events.memory import Profile
 from rapport_memory import erasure, recall
 from rapport_memory.database import Database
-from rapport_memory.wording import Wording
+from rapport_memory.wording import Wording, day_of
 
 _FILLED = "profiles-filled"  # goes missing when the cache restarts
 _READ_S = 0.1
@@ -21,7 +22,10 @@ def _key(person: str) -> str:
 
 
 class Profiles:
-    def __init__(self, database: Database, cache: Cache, ttl_s: float, wording: Wording) -> None:
+    def __init__(
+        self, database: Database, cache: Cache, ttl_s: float, wording: Wording, clock: Clock
+    ) -> None:
+        self._clock = clock
         self._wording = wording
         self._database = database
         self._cache = cache
@@ -32,9 +36,9 @@ class Profiles:
 
     async def get(self, person: str, visit: str | None) -> Profile | None:
         """The profile as it stood before `visit`, with the facts as they stand now."""
-        found = await self._cached(person)
-        if found is None or not await self._database.run(recall.is_current, found, visit):
-            found = await self._database.run(recall.profile, self._wording, person, visit)
+        found, today = await self._cached(person), day_of(self._clock.now())
+        if found is None or not await self._database.run(recall.is_current, found, today, visit):
+            found = await self._database.run(recall.profile, self._wording, person, today, visit)
             self._stale.add(person)
         return None if found is None else Profile.model_validate(dict(found))
 
@@ -70,7 +74,8 @@ class Profiles:
 
     async def _copy(self, person: str) -> None:
         async with self._copying:
-            if profile := await self._database.run(recall.profile, self._wording, person):
+            today = day_of(self._clock.now())
+            if profile := await self._database.run(recall.profile, self._wording, person, today):
                 await self._cache.set(_key(person), profile.model_dump_json(), self._ttl_s)
                 await self._database.run(recall.mark_cached, person, profile.revision)
             else:

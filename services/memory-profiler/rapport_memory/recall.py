@@ -2,13 +2,13 @@
 
 import itertools
 from collections.abc import Iterable
+from datetime import date
 from sqlite3 import Connection
 from typing import TypeVar
 
 from rapport.events.base import Record
 from rapport.events.dialogue import Decision
 from rapport.events.memory import (
-    Activity,
     Concern,
     DecisionsRequested,
     Exposure,
@@ -18,8 +18,9 @@ from rapport.events.memory import (
     VisitSummary,
 )
 from rapport.events.wire import MAX_MESSAGE_BYTES
-from rapport_memory import concerns, facts, summaries, workouts
+from rapport_memory import activities, concerns, facts, summaries, workouts
 from rapport_memory.database import bookkeep
+from rapport_memory.programme import days, outcomes
 from rapport_memory.wording import Wording
 
 R = TypeVar("R", bound=Record)
@@ -30,17 +31,19 @@ MAX_CONCERNS = 20
 MAX_WORKOUTS = 20
 MAX_EXPOSURES = 20  # of each topic
 MAX_RECENT = 500
-_IMPORTANCE = {"restriction": 1, "complaint": 1, "news": -1}
+_IMPORTANCE = {"restriction": 1, "complaint": 1, "need": 1, "news": -1}
 _ROOM = MAX_MESSAGE_BYTES - 10_000  # the rest is for the envelope
 
 
 class StampedProfile(Profile):
     revision: int
     """Of the person's rows when it was read."""
+    day: date | None = None
+    """The day that it was read on, if they have a programme. It is stale on any other."""
 
 
 def profile(
-    db: Connection, wording: Wording, person: str, without: str | None = None
+    db: Connection, wording: Wording, person: str, today: date, without: str | None = None
 ) -> StampedProfile | None:
     """The person's profile, counting every visit but `without`."""
     db.execute("BEGIN")  # an operator's command may be changing or erasing them
@@ -53,6 +56,7 @@ def profile(
             " WHERE person = ? AND id IS NOT ? ORDER BY told DESC LIMIT 1",
             [person, without],
         ).fetchone()
+        course = days.recent(db, person, today, without)
         return StampedProfile(
             person=person,
             name=row["name"],
@@ -64,11 +68,18 @@ def profile(
             workouts=tuple(workout for _, workout in workouts.current(db, person, MAX_WORKOUTS)),
             progress=progress(db, person, without),
             concerns=_waiting_concerns(db, person),
+            day=today if course.versions else None,
+            prescription=course.prescription,
+            prescribed_today=days.done_today(db, person, course),
+            adherence=days.tally(course.days) if course.prescription else None,
+            assessments=outcomes.first_and_latest(db, person),
         )
 
 
-def is_current(db: Connection, cached: StampedProfile, visit: str | None) -> bool:
+def is_current(db: Connection, cached: StampedProfile, today: date, visit: str | None) -> bool:
     """Whether nothing was written since, and the profile does not count `visit` itself."""
+    if cached.day not in (None, today):
+        return False
     found = db.execute(
         "SELECT 1 FROM people WHERE id = :person AND revision = :revision"
         " AND NOT EXISTS (SELECT 1 FROM visits WHERE person = :person AND id = :visit)",
@@ -153,7 +164,7 @@ def _visit(db: Connection, person: str, visit: str, started: float) -> VisitSumm
         "SELECT * FROM activities WHERE person = ? AND visit = ? ORDER BY time, seq LIMIT ?",
         [person, visit, MAX_ACTIVITIES],
     )
-    return VisitSummary(started=started, activities=tuple(Activity(**row) for row in rows))
+    return VisitSummary(started=started, activities=tuple(activities.read(row) for row in rows))
 
 
 def _waiting_concerns(db: Connection, person: str) -> tuple[Concern, ...]:

@@ -5,6 +5,7 @@ from sqlite3 import Connection
 from rapport_memory import ageing, directory, erasure, facts, summaries
 from rapport_memory.ageing import Horizon
 from rapport_memory.database import transaction
+from rapport_memory.programme import versions
 
 GUEST_CONCERN_DAYS = 90
 _AFTER_A_RESTORE_DAYS = 30  # or it would remove again what was just brought back
@@ -14,6 +15,7 @@ _DATED = {
     "participants": "time",
     "recordings": "started",
     "concerns": "reviewed",
+    "assessments": "time",
 }
 
 
@@ -53,6 +55,8 @@ def _seen(db: Connection, person: str) -> list[float]:
         "SELECT enrolled FROM people WHERE id = ?1"
         " UNION ALL SELECT started FROM visits WHERE person = ?1"
         " UNION ALL SELECT time FROM exposures WHERE person = ?1"
+        " UNION ALL SELECT time FROM prescriptions WHERE person = ?1"
+        " UNION ALL SELECT time FROM assessments WHERE person = ?1"
         " UNION ALL SELECT time FROM participants WHERE person = ?1",
         [person],
     )
@@ -61,6 +65,7 @@ def _seen(db: Connection, person: str) -> list[float]:
 
 def _trim(db: Connection, person: str, passed: Horizon) -> None:
     changes = db.total_changes
+    versions.expire(db, person, passed)
     for table, column in _DATED.items():
         query = f"SELECT rowid, {column} FROM {table} WHERE person = ? AND {column} NOT NULL"
         old = [[row] for row, time in db.execute(query, [person]) if passed(time)]

@@ -4,6 +4,7 @@ from sqlite3 import Connection
 
 from rapport import logs
 from rapport_memory import absences, ageing, recordings, retention, visits
+from rapport_memory.programme import watch
 from rapport_memory.settings import MemorySettings
 
 _SWEEP_EVERY_S = 3600
@@ -30,6 +31,7 @@ class Schedule:
             retention.expire_guests(db, now)
             if settings.absence_days:
                 absences.notice_all(db, now, settings.absence_days)
+            watch.notice_all(db, now, settings)
             self._swept = now
         if not (settings.retention_days and _is_due(self._expired, now, _RETENTION_EVERY_S)):
             return False

@@ -37,6 +37,8 @@ from rapport_memory.database import Database, DiskFull, StorageFailed, WrongPlac
 from rapport_memory.desk import Desk
 from rapport_memory.late_writes import RecentlyForgotten, Write
 from rapport_memory.profiles import Profiles
+from rapport_memory.programme import watch
+from rapport_memory.programme.desk import ClinicDesk
 from rapport_memory.research import Research
 from rapport_memory.schedule import Schedule
 from rapport_memory.search.searcher import MODEL, Searcher
@@ -90,9 +92,9 @@ class MemoryProfiler(Service):
         VisitEnded,
         *Research.consumes,
     )
-    consumes = (*_in_order, *Desk.consumes, ServicesCalled)
+    consumes = (*_in_order, *Desk.consumes, *ClinicDesk.consumes, ServicesCalled)
     publishes = (
-        *Desk.publishes,
+        *dict.fromkeys((*Desk.publishes, *ClinicDesk.publishes)),
         m.IdentityChecked,
         m.PersonAdmitted,
         m.PersonFound,
@@ -118,7 +120,9 @@ class MemoryProfiler(Service):
         self._library = library = Database(database_in(context.settings.data), creates=False)
         self._searcher = Searcher(context.settings, wording)
         self._searches = 0
-        self._profiles = Profiles(database, context.cache, settings.cache_ttl_s, wording)
+        self._profiles = Profiles(
+            database, context.cache, settings.cache_ttl_s, wording, context.clock
+        )
         self._admissions = Admissions(database, self._sign_in, self.publish)
         self._research = Research(database, self._profiles, self.publish)
         self._examples = ExamplePublisher(database, context.bus, self.publish)
@@ -139,6 +143,7 @@ class MemoryProfiler(Service):
             self._keep_reserve,
         )
         self._desk = Desk(context, database, library, self._changed)
+        self._clinic = ClinicDesk(context, database, library, self._changed)
         self._afterwards = Chores(
             every_s,
             lambda: chores.summarise(database, wording),
@@ -165,6 +170,7 @@ class MemoryProfiler(Service):
         await self.listen(self._in_order, self._answer)
         await self.listen(ServicesCalled, self._report)
         await self._desk.start()
+        await self._clinic.start()
         noting = Chores(
             self._settings.cache_check_s,
             lambda: chores.take_notes(self._database, self._model, self._wording),
@@ -175,6 +181,7 @@ class MemoryProfiler(Service):
 
     async def stop(self) -> None:
         await self._desk.stop()
+        await self._clinic.stop()
         await super().stop()
         await self._stack.aclose()
         await self._library.close()
@@ -252,6 +259,8 @@ class MemoryProfiler(Service):
                 return request.then(m.NamesListed, names=tuple(dict.fromkeys(names)))
             case m.MemoryWriteRequested():
                 refused = await run(visits.write, request, now)
+                if request.ratings:
+                    await run(watch.notice, request.person, now, self._settings)
                 if request.ended is not None:
                     self._afterwards.wake()
                 return await self._written(request, refused)
@@ -316,10 +325,11 @@ class MemoryProfiler(Service):
         return request.then(m.IdentityChecked, outcome=outcome, profile=profile)
 
     async def _sign_in(self, person: str, visit: str | None) -> m.Profile | None:
-        if days := self._settings.absence_days:
-            now = self.context.clock.now()
-            with suppress(StorageFailed):
+        now = self.context.clock.now()
+        with suppress(StorageFailed):
+            if days := self._settings.absence_days:
                 await self._database.run(absences.notice_return, person, visit, now, days)
+            await self._database.run(watch.notice, person, now, self._settings)
         return await self._profiles.get(person, visit)
 
     async def _search(self, request: m.RecallRequested, now: float) -> None:

@@ -22,6 +22,11 @@ class MemorySettings(Section):
     absence_days: int = Field(28, ge=0, le=36500)
     """Days without a visit after which staff get a concern about someone who used to come. 0 is
     never."""
+    missed_days: int = Field(2, ge=0, le=28)
+    """Programme days missed in a row after which staff get a concern. 0 is never."""
+    pain_rise: int = Field(2, ge=0, le=10)
+    """Points by which the pain score after a session must exceed the lowest of the three before
+    it for staff to get a concern. 0 is never."""
     cache_ttl_s: float = Field(86400, ge=1, le=30 * 86400)
     """Seconds for which a profile stays in the cache."""
     cache_check_s: float = Field(5, gt=0, le=3600)

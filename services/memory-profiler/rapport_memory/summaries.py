@@ -2,8 +2,7 @@
 
 from sqlite3 import Connection, Row
 
-from rapport.events.memory import Activity
-from rapport_memory import directory, facts, summary, workouts
+from rapport_memory import activities, directory, facts, summary, workouts
 from rapport_memory.database import bookkeep
 from rapport_memory.summary import Summary
 from rapport_memory.wording import Wording
@@ -76,7 +75,8 @@ def _rolled(db: Connection, wording: Wording, person: str, visits: list[Row]) ->
         here = "WHERE person = ? AND visit = ? ORDER BY time, seq", [person, visit["id"]]
         said = {row["id"] for row in db.execute(f"SELECT id FROM facts {here[0]}", here[1])}
         done = [
-            Activity(**row) for row in db.execute(f"SELECT * FROM activities {here[0]}", here[1])
+            activities.read(row)
+            for row in db.execute(f"SELECT * FROM activities {here[0]}", here[1])
         ]
         entry = summary.entry(
             wording,

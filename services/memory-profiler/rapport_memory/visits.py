@@ -5,15 +5,13 @@ from collections.abc import Iterable, Mapping
 from sqlite3 import Connection
 
 from rapport.events.dialogue import Decision, Workout
-from rapport.events.memory import Activity, ExposureReported, Fact, MemoryWriteRequested
-from rapport_memory import directory, facts, marks, order, summaries
+from rapport.events.memory import ExposureReported, Fact, MemoryWriteRequested
+from rapport_memory import activities, directory, facts, marks, order, summaries
 from rapport_memory.database import transaction
+from rapport_memory.programme import outcomes
 
 _SILENT_S = 3600  # a visit whose end was never reported, as when dialogue-manager died
 _FORGETTABLE: tuple[marks.Kind, ...] = ("turns", "facts", "decisions", "exposures", "workouts")
-_CORRECTABLE = ("exercise", "outcome", "held_s", "reps", "witness", "revision")
-_AS_STORED = f"({', '.join(_CORRECTABLE)})"
-_AS_WRITTEN = f"(excluded.{', excluded.'.join(_CORRECTABLE)})"
 _LAST_TURN = (
     "coalesce((SELECT max(time) FROM turns WHERE person = visits.person AND visit = visits.id),"
     " started)"
@@ -103,19 +101,6 @@ def insert(
     return db.total_changes - before
 
 
-def keep_activity(
-    db: Connection, done: Activity, person: str, visit: str | None, *, wins_tie: bool = True
-) -> int:
-    """Add it, or replace an earlier revision, which keeps its visit and time. 1 if that changed."""
-    return db.execute(
-        f"INSERT INTO activities (person, visit, id, time, {', '.join(_CORRECTABLE)})"
-        f" VALUES (:person, :visit, :id, :time, :{', :'.join(_CORRECTABLE)})"
-        f" ON CONFLICT (person, id) DO UPDATE SET {_AS_STORED} = {_AS_WRITTEN}"
-        f" WHERE excluded.revision + :wins_tie > revision AND {_AS_STORED} != {_AS_WRITTEN}",
-        {**dict(done), "person": person, "visit": visit, "wins_tie": wins_tie},
-    ).rowcount
-
-
 def as_record(item: Decision | Workout) -> dict[str, object]:
     return {"id": item.id, "time": item.time, "record": item.model_dump_json()}
 
@@ -135,8 +120,12 @@ def _add(db: Connection, request: MemoryWriteRequested, supported: list[Fact], n
     insert(db, "turns", map(dict, request.turns), **whose)
     insert(db, "facts", map(dict, supported), **whose)
     for done in request.activities:
-        keep_activity(db, done, request.person, request.visit)
+        activities.keep(db, done, request.person, request.visit)
     insert(db, "decisions", map(as_record, request.decisions), **whose)
+    for rating in request.ratings:
+        outcomes.keep_rating(db, rating, request.person, request.visit)
+    for assessment in request.assessments:
+        outcomes.keep_assessment(db, assessment, request.person)
     latest = {workout.id: workout for workout in request.workouts}
     insert(db, "workouts", map(_as_version, latest.values()), **whose)
     if db.total_changes != before:

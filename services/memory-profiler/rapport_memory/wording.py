@@ -1,6 +1,6 @@
 """The words of summaries and of searching, from prompts/<language>/memory.yaml."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -73,3 +73,7 @@ class Wording:
 def local(time: float) -> datetime:
     """An event may carry any number as its time, and a calendar ends."""
     return datetime.fromtimestamp(min(max(time, 0), 2.5e11))
+
+
+def day_of(time: float) -> date:
+    return local(time).date()

@@ -87,7 +87,9 @@ class Activity(Record):
         return self.model_validate({**dict(self), **changes, "revision": self.revision + 1})
 
 
-ConcernKind = Literal["fall", "symptom", "illness", "distress", "absence", "namesake"]
+ConcernKind = Literal[
+    "fall", "symptom", "illness", "distress", "absence", "namesake", "missed", "pain", "review"
+]
 
 
 class Concern(Record):
@@ -96,7 +98,8 @@ class Concern(Record):
     id: Id = Field(default_factory=new_id)
     time: float
     kind: ConcernKind
-    """`namesake`: they enrolled under a name that was in use, and may be that person."""
+    """`namesake`: they enrolled under a name that was in use, and may be that person. Of a
+    programme: days were `missed`, the `pain` score rose, or the `review` date has passed."""
     words: Text = Field("", repr=False)
     """The person's own. Empty for a guest, and for what the robot noticed by itself."""
     pauses: bool = False

@@ -9,11 +9,13 @@ from typer.testing import CliRunner
 from rapport_memory.commands.backup import backup, restore
 from rapport_memory.commands.concerns import concerns
 from rapport_memory.commands.people import people
+from rapport_memory.commands.programme import programme
 from rapport_memory.commands.recordings import recordings
 from rapport_memory.commands.unclear import unclear
 
 _APP = typer.Typer()
 _APP.add_typer(people, name="people")
+_APP.add_typer(programme, name="programme")
 _APP.add_typer(recordings, name="recordings")
 _APP.command()(concerns)
 _APP.command()(unclear)

@@ -1,5 +1,6 @@
 import types
 import typing
+from datetime import date
 
 import pytest
 
@@ -10,7 +11,7 @@ from rapport.reference import event_kinds, pages
 from tests.support import needs
 
 SPECIAL = {"pin": "0172", "landmarks": [(0.5, 0.5, 0, 1)] * 33}
-PLAIN = {str: "x", bytes: b"\x00\xff\r\n", float: 1.0, int: 1, bool: True}
+PLAIN = {str: "x", bytes: b"\x00\xff\r\n", float: 1.0, int: 1, bool: True, date: date.min}
 
 
 def example(annotation):

@@ -1,7 +1,5 @@
 """`rapport concerns` and `rapport concerns review`."""
 
-import getpass
-import os
 import time
 from sqlite3 import Connection
 from typing import Annotated
@@ -15,7 +13,7 @@ from rapport.events.concerns import ConcernEntry
 from rapport.settings import Settings
 from rapport_memory import concerns as stored
 from rapport_memory.commands import report
-from rapport_memory.commands.office import counted, has_data, minute, one, opened, say, tell
+from rapport_memory.commands.office import counted, has_data, login, minute, one, opened, say, tell
 from rapport_memory.directory import SHORT_ID
 
 
@@ -39,7 +37,7 @@ def concerns(
     settings = settings_for(config, data=data)
     match words or []:
         case ["review", wanted]:
-            _review(settings, wanted, _login() if by is None else by, note, json)
+            _review(settings, wanted, login() if by is None else by, note, json)
         case ["review", *_]:
             raise RapportError("review takes one id; `rapport concerns` lists them")
         case _ if by is not None or note:
@@ -103,10 +101,3 @@ def _who(entry: ConcernEntry) -> str:
 def _fields(entry: ConcernEntry) -> dict[str, object]:
     fields = entry.model_dump(mode="json", exclude={"name"})
     return fields | {"person": entry.name, "person_id": entry.person}
-
-
-def _login() -> str:
-    try:
-        return getpass.getuser()
-    except (KeyError, OSError):  # a container's user may have no name
-        return f"user {os.getuid()}"

@@ -1,10 +1,13 @@
 """What the operator's commands have in common."""
 
+import getpass
+import os
 import sys
 import time
 import unicodedata
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from datetime import date
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Annotated
@@ -13,14 +16,22 @@ import typer
 from pydantic import TypeAdapter, ValidationError
 
 from rapport.cli.options import print_json
+from rapport.clock import parse_time
 from rapport.errors import RapportError, first_fault
 from rapport.events.memory import Name
+from rapport.prescriptions import parse_date
 from rapport.settings import Settings
 from rapport_memory import ageing, database, directory, erasure, visits
 from rapport_memory.names import sound_key
 from rapport_memory.wording import local
 
 Who = Annotated[str, typer.Argument(metavar="NAME", help="Their name, or their id.")]
+By = Annotated[
+    str | None, typer.Option(metavar="WHO", help="Who does this. Default: your login name.")
+]
+At = Annotated[
+    str | None, typer.Option(metavar="TIME", help="Pretend it is then: ISO 8601 or seconds.")
+]
 
 _BUSY_S = 30
 _NAME: TypeAdapter[str] = TypeAdapter(Name)
@@ -102,8 +113,8 @@ def say(line: str = "", *, aside: bool = False) -> None:
     print(plain, file=sys.stderr if aside else sys.stdout, flush=True)
 
 
-def minute(moment: float) -> str:
-    return f"{local(moment):%Y-%m-%d %H:%M}"
+def minute(when: float) -> str:
+    return f"{local(when):%Y-%m-%d %H:%M}"
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -116,3 +127,27 @@ def tell(as_json: bool, line: str, /, **fields: object) -> None:
         print_json(**fields)
     else:
         say(line)
+
+
+def login() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):  # a container's user may have no name
+        return f"user {os.getuid()}"
+
+
+def author(by: str | None) -> str:
+    if by is not None and not 0 < len(by.strip()) <= 100:
+        raise RapportError("--by needs a name of at most 100 characters")
+    return login() if by is None else by.strip()
+
+
+def moment(at: str | None) -> float:
+    return time.time() if at is None else parse_time(at)
+
+
+def day(option: str, written: str | None) -> date | None:
+    try:
+        return None if written is None else parse_date(written)
+    except ValueError as error:
+        raise RapportError(f"{option}: {error}") from None

@@ -2,7 +2,7 @@
 
 import typer
 
-from rapport_memory.commands import access, looking, moving, restrictions
+from rapport_memory.commands import access, looking, moving, needs, restrictions
 
 people = typer.Typer(
     help="See, move, protect and erase what is remembered of people.",
@@ -21,3 +21,5 @@ people.command("badge")(access.badge)
 people.command("visit")(access.visit)
 people.command("restrict")(restrictions.restrict)
 people.command("unrestrict")(restrictions.unrestrict)
+people.command("needs")(needs.needs)
+people.command("details")(needs.details)

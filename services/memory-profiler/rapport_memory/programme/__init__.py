@@ -1,0 +1,1 @@
+"""Prescribed programmes: their versions, what was done of them, and the outcome tests."""
