@@ -4358,6 +4358,19 @@ components:
           default: null
           description: The exercise that is being done.
           title: Exercise
+        side:
+          anyOf:
+          - enum:
+            - left
+            - right
+            type: string
+          - type: 'null'
+          default: null
+          description: 'The person''s own side that it is done with: the limb that moves, the leg that
+            is stood on,
+
+            or the foot in front. With none, either side counts.'
+          title: Side
       required:
       - robot
       - expect

@@ -22,7 +22,7 @@ squat:
 half_squat:
   name: half squat
   recap: half squats
-  instruction: Hold on to something steady, bend your knees a little, then stand up again.
+  instruction: Stand tall at something steady. Bend your knees a little, then straighten up.
   demands: [Standing, KneeBending]
   loads: [knee, leg]
   alternatives: [arm_raise]
@@ -51,7 +51,7 @@ sit_to_stand:
 knee_extension:
   name: seated leg lift
   recap: seated leg lifts
-  instruction: Sit sideways to me. Straighten one leg out in front of you, then lower it again.
+  instruction: Sit tall. Straighten one leg out in front of you, then lower it slowly.
   demands: [SeatedWork]
   loads: [knee]
   alternatives: [arm_raise]

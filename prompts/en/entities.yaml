@@ -149,6 +149,10 @@ words:
   ArmCurl: (arm |biceps? )?curls?
   HeelRaise: (heel|calf) raises?
   Marching: marching( on the spot| in place)?
+  KneeFlexion: knee flexions?|(leg|hamstring) curls?
+  BackwardsWalk: backwards? walk(s|ing)?
+  SidewaysWalk: sideways walk(s|ing)?
+  FigureOfEightWalk: figures? of (eight|8)( walks?)?
 
   Fitness: fit|fitter|fitness|in shape|healthier|(whole|full) body|more active|general
   Strength: strength|strong(er)?|(build|more) muscles?

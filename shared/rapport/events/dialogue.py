@@ -26,6 +26,9 @@ class ExpectationSet(Event):
     """This person's factor on every wait for the end of a turn."""
     exercise: Id | None = None
     """The exercise that is being done."""
+    side: Literal["left", "right"] | None = None
+    """The person's own side that it is done with: the limb that moves, the leg that is stood on,
+    or the foot in front. With none, either side counts."""
 
 
 class StatusChanged(Event):
