@@ -13,6 +13,8 @@ from rapport.events.programme import Day, Item, Prescription, Test
 
 DAYS: tuple[Day, ...] = get_args(Day)
 DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+FIRST_REVIEW_DAYS = 42
+"""From the start to the review date that a new prescription is offered with."""
 SUPPORTS = {"two_hands": "both hands", "one_hand": "one hand", "none": "no support"}
 TESTS: dict[Test, dict[str, str]] = {
     "chair_stand_30s": {

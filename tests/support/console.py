@@ -17,7 +17,7 @@ class Console:
         self.url = self.site.settings.address
 
     def cookies(self, role, *, name=None, robot="browser", body=True):
-        """`role` is `screen`, `staff`, `researcher`, `operator`, or None for a stranger."""
+        """`role` is `screen`, an account's role, or None for a stranger."""
         store = self.site.store
         if role in (None, "screen"):
             return {SCREEN_COOKIE: store.pair(robot, body)} if role else {}

@@ -29,7 +29,9 @@ class Role(StrEnum):
     STAFF = "staff"
     """Any account."""
     CARER = "carer"
-    """Staff or an operator, and no researcher."""
+    """Staff, a clinician or an operator, and no researcher."""
+    CLINICIAN = "clinician"
+    """A clinician or an operator."""
     RESEARCHER = "researcher"
     """A researcher or an operator."""
     MONITOR = "monitor"
@@ -64,6 +66,8 @@ class Caller:
             return self.screen is not None
         if self.account is None:
             return role == Role.ANYONE or (role == Role.MONITOR and self.is_monitor)
+        if (role, self.account.role) == (Role.CARER, "clinician"):
+            return True
         needed = _account_role(role)
         return role in (Role.ANYONE, Role.STAFF) or self.account.role in (needed, "operator")
 

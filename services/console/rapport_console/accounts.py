@@ -1,7 +1,5 @@
 """The desk's Access page: who may sign in, which screens are paired, and who looked at whom."""
 
-import csv
-import io
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Annotated
@@ -11,6 +9,7 @@ from fastapi import HTTPException, Query, Request, Response
 from pydantic import BaseModel
 
 from rapport.events.base import SITE, Id
+from rapport.spreadsheets import as_csv
 from rapport_console import tls
 from rapport_console.access import Role, Routes, Who
 from rapport_console.site import Part, Tab
@@ -123,14 +122,12 @@ class Accounts(Part):
 
     async def export_accesses(self) -> Response:
         """The whole access log, for a spreadsheet."""
-        out = io.StringIO()
-        rows = csv.writer(out)
-        rows.writerow(Access.model_fields)
+        rows = [list(Access.model_fields)]
         for each in self.site.store.accesses():
             time = datetime.fromtimestamp(each.time).astimezone().isoformat(timespec="seconds")
-            rows.writerow([time, *map(_as_text, (each.who, each.action, each.person or ""))])
+            rows.append([time, each.who, each.action, each.person or ""])
         headers = {"Content-Disposition": 'attachment; filename="accesses.csv"'}
-        return Response(out.getvalue().encode("utf-8-sig"), headers=headers, media_type="text/csv")
+        return Response(as_csv(rows), headers=headers, media_type="text/csv")
 
     def _link(self, request: Request, path: str, code: str, expires_s: int) -> Link:
         """By an address that another device can reach, where there is one."""
@@ -139,9 +136,3 @@ class Accounts(Part):
         link = f"{secure[0] if secure else here}{path}{code}"
         qr = segno.make_qr(link).svg_data_uri(scale=5, light="#fff")
         return Link(link=link, code=code, qr=qr, expires_s=expires_s)
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that begins like a formula, or split one at a semicolon."""
-    cell = cell.replace(";", ",")
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell

@@ -24,6 +24,7 @@ _WHO = "Command line"
 
 class Job(StrEnum):
     staff = "staff"
+    clinician = "clinician"
     researcher = "researcher"
     operator = "operator"
 

@@ -1,6 +1,9 @@
 """The console's parts, in the order of the desk's menu."""
 
 from rapport_console.accounts import Accounts
+from rapport_console.clinic.charts import Charts
+from rapport_console.clinic.programmes import Programmes
+from rapport_console.clinic.standing_by import StandingBy
 from rapport_console.concerns import Concerns
 from rapport_console.desk import Desk
 from rapport_console.explaining import Explaining
@@ -20,12 +23,15 @@ PARTS: tuple[type[Part], ...] = (
     Screens,
     Desk,
     People,
+    Programmes,
+    Charts,
     Explaining,
     Studies,
     StudyResults,
     Questionnaires,
     Alerts,
     Concerns,
+    StandingBy,
     Unclear,
     Accounts,
     Metrics,

@@ -1,7 +1,5 @@
 """People at the desk. memory-profiler holds the data; each route here is in the access log."""
 
-import asyncio
-import contextlib
 from collections.abc import Sequence
 from typing import Annotated, Any
 
@@ -9,9 +7,9 @@ from fastapi import Body, HTTPException, Query, Request, Response
 from pydantic import BaseModel, Field, StringConstraints
 
 from rapport.events import people as p
-from rapport.events.base import MAX_TEXT, SITE, Event, Id, Text
+from rapport.events.base import MAX_TEXT, SITE, Id, Text
+from rapport.events.clinic import ChartGiven, ChartRequested
 from rapport.events.concerns import ConcernsListed, ConcernsRequested
-from rapport.events.desk import SceneShown
 from rapport.events.memory import (
     Consent,
     ErasureRequested,
@@ -21,14 +19,12 @@ from rapport.events.memory import (
     VisitRequested,
 )
 from rapport_console.access import Role, Routes, Who
-from rapport_console.robots import Robot
-from rapport_console.site import Part, Tab
+from rapport_console.person_part import NOBODY, PersonPart
+from rapport_console.site import Tab
 
 ERASURE_WAIT_S = 60
-VISIT_WAIT_S = 8
 CONSENT_WORDING = "The robot may remember their name, what they say and their exercises."
 
-_NOBODY = "no such person; they may have been erased"
 _ACCESSES_SHOWN = 8
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TEXT)]
@@ -53,15 +49,15 @@ class Timeline(BaseModel):
     moments: list[p.Moment]
 
 
-class People(Part):
+class People(PersonPart):
     consumes = (
         *(p.PeopleListed, p.DossierGiven, p.TimelineGiven),
-        *(p.ExportGiven, p.ChangeMade, MemoryWritten, ConcernsListed),
+        *(p.ExportGiven, p.ChangeMade, MemoryWritten, ConcernsListed, ChartGiven),
     )
     publishes = (
         *(p.PeopleRequested, p.DossierRequested, p.TimelineRequested, p.ExportRequested),
         *(p.AdditionRequested, p.ChangeRequested, ErasureRequested, VisitRequested),
-        ConcernsRequested,
+        *(ConcernsRequested, ChartRequested),
     )
     tabs = (Tab("People", "/desk/people", Role.OPERATOR),)
 
@@ -102,6 +98,7 @@ class People(Part):
             "person.html",
             person=given.dossier,
             concerns=theirs.concerns,
+            needs=(await self.chart(person)).needs,
             subjects=given.subjects,
             robots=[view for view in self.site.robots.views() if view.connected],
             accesses=self.site.store.accesses(person, _ACCESSES_SHOWN),
@@ -125,7 +122,7 @@ class People(Part):
             robot=SITE, name=new.name, consent=consent, namesake=new.namesake
         )
         self.site.note_access(caller, "add", adding.id)
-        await self._made(adding)
+        await self.made(adding)
         return {"id": adding.id}
 
     async def read_the_record(self, person: Id) -> p.Dossier | None:
@@ -146,16 +143,7 @@ class People(Part):
 
     async def export(self, person: Id) -> Response:
         """Everything about them as JSON, without PIN or badge. `rapport people import` takes it."""
-        whole, first = b"", None
-        while first is None or len(whole) < first.size:
-            asking = p.ExportRequested(robot=SITE, person=person, offset=len(whole))
-            given = await self.ask(asking, p.ExportGiven)
-            first = first or given
-            if not given.size:
-                raise HTTPException(404, _NOBODY)
-            if given.digest != first.digest:
-                raise HTTPException(409, "their record changed meanwhile; try again")
-            whole += given.piece
+        whole = await self.download(p.ExportRequested(robot=SITE, person=person))
         headers = {"Content-Disposition": f'attachment; filename="rapport-{person[:8]}.json"'}
         return Response(whole, headers=headers, media_type="application/json")
 
@@ -170,23 +158,7 @@ class People(Part):
     ) -> dict[str, str]:
         """Vouch for them at this robot, so that they need no PIN."""
         await self._dossier(person)
-        view, begun = self.site.robots.view(robot), asyncio.Event()
-        if view.status == "offline" or view.visit:
-            raise HTTPException(409, f"{robot} is {'in a visit' if view.visit else 'offline'}")
-
-        def note(which: Robot, event: Event | None) -> None:
-            if which.id == robot and isinstance(event, SceneShown) and event.person == person:
-                begun.set()
-
-        self.site.robots.watchers.append(note)
-        try:
-            await self.send(VisitRequested(robot=robot, person=person))
-            with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(begun.wait(), VISIT_WAIT_S)
-        finally:
-            self.site.robots.watchers.remove(note)
-        if not begun.is_set():
-            raise HTTPException(503, f"{robot} did not begin their visit")
+        await self.vouch(person, robot)
         return {"robot": robot}
 
     async def reset_the_PIN(self, person: Id, pin: Annotated[Pin, Body(embed=True)]) -> None:
@@ -229,16 +201,8 @@ class People(Part):
     async def _dossier(self, person: str) -> p.DossierGiven:
         given = await self.ask(p.DossierRequested(robot=SITE, person=person), p.DossierGiven)
         if given.dossier is None:
-            raise HTTPException(404, _NOBODY)
+            raise HTTPException(404, NOBODY)
         return given
 
     async def _change(self, person: str, **change: Any) -> p.ChangeMade:
-        return await self._made(p.ChangeRequested(robot=SITE, person=person, **change))
-
-    async def _made(self, request: Event) -> p.ChangeMade:
-        made = await self.ask(request, p.ChangeMade)
-        if made.refused:
-            raise HTTPException(422, made.refused)
-        if made.person is None:
-            raise HTTPException(404, _NOBODY)
-        return made
+        return await self.made(p.ChangeRequested(robot=SITE, person=person, **change))

@@ -14,6 +14,8 @@ from fastapi.responses import HTMLResponse
 
 from rapport.alerts.keeper import Keeper
 from rapport.events.base import E, Event
+from rapport.events.memory import PACES, VOLUMES
+from rapport.prescriptions import TESTS, dose_in_words
 from rapport.service import Context, Service
 from rapport_console.access import Caller, Role, Routes, caller_of
 from rapport_console.attendance import Attendance
@@ -42,8 +44,11 @@ def _local(seconds: float, form: str) -> str:
 
 
 _PAGES.globals["reload_script"] = RELOAD_SCRIPT
+_PAGES.globals |= {"tests": TESTS, "volumes": VOLUMES, "paces": PACES}
 _PAGES.filters["day"] = lambda seconds: _local(seconds, "%d %b %Y")
 _PAGES.filters["when"] = lambda seconds: _local(seconds, "%d %b %Y, %H:%M")
+_PAGES.filters["dated"] = lambda day: f"{day.day} {day:%b %Y}"
+_PAGES.filters["dose"] = dose_in_words
 _PAGES.filters["spaced"] = lambda key: key.replace("_", " ")
 
 

@@ -20,7 +20,7 @@ from rapport.errors import RapportError, one_line
 from rapport.events.base import new_id
 from rapport.events.memory import Name
 
-Job = Literal["staff", "researcher", "operator"]
+Job = Literal["staff", "clinician", "researcher", "operator"]
 
 FILE = "console.sqlite"
 FORMAT = 1

@@ -12,7 +12,7 @@ from rapport.settings import Settings
 from rapport_console import web
 
 TOKEN = "a-token-for-the-tests"
-EVERYONE = {None, "screen", "staff", "researcher", "operator"}
+EVERYONE = {None, "screen", "staff", "clinician", "researcher", "operator"}
 
 # Who may call what, stated apart from the code. Any route that is not here is the operator's.
 ALLOWED = {
@@ -21,9 +21,10 @@ ALLOWED = {
     r"(POST|DELETE) /api/session|POST /api/(screen|invitations/(check|accept))": EVERYONE,
     r"WS /relay|GET /api/screen|\w+ (/api/screen)?/questionnaire": {"screen"},
     r"GET (/desk|/staff|/api/openapi\.json)|WS /api/live|\w+ /api/alerts.*|POST /api.*/stop": {
-        *("staff", "researcher", "operator")
+        *("staff", "clinician", "researcher", "operator")
     },
-    r"\w+ /(api|desk)/(concerns|unclear).*": {"staff", "operator"},
+    r"\w+ /(api|desk)/(concerns|unclear|standing-by).*": {"staff", "clinician", "operator"},
+    r"\w+ /(api|desk)/programmes.*": {"clinician", "operator"},
     r"\w+ (/api)?/studies.*": {"researcher", "operator"},
 }
 

@@ -1,6 +1,8 @@
 """Prescribes as a clinician would, and reports sessions as the dialogue would."""
 
 import re
+import sqlite3
+from contextlib import closing
 from datetime import date, datetime, timedelta
 from html import unescape
 
@@ -66,6 +68,10 @@ class Clinic(Desk):
 
     def go_to(self, day, hour=10):
         self.context.clock.set(at(day, hour))
+
+    def change(self, statement, *values):
+        with closing(sqlite3.connect(self.path, timeout=60)) as db, db:
+            db.execute(statement, values)
 
     async def add(self, name="Mabel"):
         adding = m.PersonRequested(robot="site", name=name, create=True)

@@ -63,24 +63,32 @@ function fields(form) {
   return Object.keys(body).length ? body : null;
 }
 
-document.addEventListener("submit", async (event) => {
+/** Runs `work` unless the form is still busy, and shows its failure in the form. */
+export async function submitting(form, work) {
+  if (form.ariaBusy === "true") return;
+  form.ariaBusy = "true";
+  complain(form, "");
+  try {
+    await work();
+  } catch (error) {
+    complain(form, error.message);
+  } finally {
+    form.ariaBusy = "false";
+  }
+}
+
+document.addEventListener("submit", (event) => {
   const form = event.target;
   const { api, then, confirm: question, done } = form.dataset;
   if (!api) return;
   event.preventDefault();
   if (form.ariaBusy === "true" || (question && !confirm(question))) return;
-  form.ariaBusy = "true";
-  complain(form, "");
-  try {
+  submitting(form, async () => {
     const detail = await call(...api.split(" "), fields(form));
     form.dispatchEvent(new CustomEvent("done", { detail, bubbles: true }));
     if (then?.startsWith("/")) location.assign(then);
     else if (then === "clear") form.reset();
     else if (then !== "stay") await refresh();
     if (done) toast(done);
-  } catch (error) {
-    complain(form, error.message);
-  } finally {
-    form.ariaBusy = "false";
-  }
+  });
 });

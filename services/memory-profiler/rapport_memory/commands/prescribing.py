@@ -13,7 +13,7 @@ from rapport.errors import RapportError
 from rapport.events.base import MAX_TEXT, SITE, new_id
 from rapport.events.clinic import Chart, ProgressionAccepted, Version
 from rapport.files import read_yaml
-from rapport.prescriptions import WrittenPrescription, dose_in_words
+from rapport.prescriptions import FIRST_REVIEW_DAYS, WrittenPrescription, dose_in_words
 from rapport_memory.commands import office
 from rapport_memory.commands.office import At, By, Who, counted, one, opened, say, tell
 from rapport_memory.database import transaction
@@ -22,8 +22,6 @@ from rapport_memory.programme.catalogue import Catalogue
 from rapport_memory.programme.charts import Charts
 from rapport_memory.settings import MemorySettings
 from rapport_memory.wording import day_of
-
-_FIRST_REVIEW = timedelta(weeks=6)
 
 
 def exercises(config: Config = None, json: Json = False) -> None:
@@ -52,7 +50,7 @@ def template(
     written = {
         "prescriber": office.login(),
         "start": today.isoformat(),
-        "review": (today + _FIRST_REVIEW).isoformat(),
+        "review": (today + timedelta(FIRST_REVIEW_DAYS)).isoformat(),
         **found.model_dump(mode="json", include={"days", "items"}, exclude_defaults=True),
     }
     text = yaml.safe_dump(written, sort_keys=False, default_flow_style=None, width=200)

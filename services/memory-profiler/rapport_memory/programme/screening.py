@@ -15,6 +15,8 @@ _SEXES = {"female": "women", "male": "men"}
 def screen(result: Assessment, details: Details, norms: Norms) -> Screening:
     names = TESTS[result.test]
     score = f"{round(result.score, 1):g} {UNITS[result.test]}"
+    if result.score == 1 and result.test != "five_times_sit_to_stand":
+        score = score.removesuffix("s")
     if result.stages_s:
         score += f" ({', '.join(f'{round(each, 1):g}' for each in result.stages_s)} s)"
     limit, flagged, reading = _against(result, details, norms)

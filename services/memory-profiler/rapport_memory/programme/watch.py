@@ -31,8 +31,12 @@ def signs(db: Connection, person: str, now: float, settings: MemorySettings) -> 
         return
     last = days.last_exercised(db, person)
     # Days before it was entered could not have been offered.
-    entered = day_of(saved[0].time) if saved[0].time <= now else date.min
-    since = max(entered, last or date.min, today - timedelta(days.RECENT_DAYS))
+    entered = day_of(saved[0].time)
+    since = max(
+        entered if entered <= today else date.min,
+        last or date.min,
+        today - timedelta(days.RECENT_DAYS),
+    )
     missed = days.missed_in_a_row(days.load(db, person, since, today, today))
     if settings.missed_days and len(missed) >= settings.missed_days:
         about = f"Missed {len(missed)} programme day{'s' * (len(missed) > 1)} in a row"

@@ -1,0 +1,1 @@
+"""The clinician's pages: programmes, a person's chart, and standing by."""
