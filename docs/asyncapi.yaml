@@ -50,6 +50,96 @@ channels:
       AlertAcknowledged:
         payload:
           $ref: '#/components/schemas/AlertAcknowledged'
+  OverviewRequested:
+    address: rapport.{robot}.overview.requested
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      OverviewRequested:
+        payload:
+          $ref: '#/components/schemas/OverviewRequested'
+  OverviewGiven:
+    address: rapport.{robot}.overview.given
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      OverviewGiven:
+        payload:
+          $ref: '#/components/schemas/OverviewGiven'
+  CatalogueRequested:
+    address: rapport.{robot}.catalogue.requested
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      CatalogueRequested:
+        payload:
+          $ref: '#/components/schemas/CatalogueRequested'
+  CatalogueGiven:
+    address: rapport.{robot}.catalogue.given
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      CatalogueGiven:
+        payload:
+          $ref: '#/components/schemas/CatalogueGiven'
+  ChartRequested:
+    address: rapport.{robot}.chart.requested
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      ChartRequested:
+        payload:
+          $ref: '#/components/schemas/ChartRequested'
+  ChartGiven:
+    address: rapport.{robot}.chart.given
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      ChartGiven:
+        payload:
+          $ref: '#/components/schemas/ChartGiven'
+  ReportRequested:
+    address: rapport.{robot}.report.requested
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      ReportRequested:
+        payload:
+          $ref: '#/components/schemas/ReportRequested'
+  PrescribingRequested:
+    address: rapport.{robot}.prescribing.requested
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      PrescribingRequested:
+        payload:
+          $ref: '#/components/schemas/PrescribingRequested'
+  ProgressionAccepted:
+    address: rapport.{robot}.progression.accepted
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      ProgressionAccepted:
+        payload:
+          $ref: '#/components/schemas/ProgressionAccepted'
+  EntryRequested:
+    address: rapport.{robot}.entry.requested
+    parameters:
+      robot:
+        description: The robot's id, or site.
+    messages:
+      EntryRequested:
+        payload:
+          $ref: '#/components/schemas/EntryRequested'
   ConcernRaised:
     address: rapport.{robot}.concern.raised
     parameters:
@@ -2612,6 +2702,120 @@ components:
       - text
       title: CaptionShown
       type: object
+    CatalogueGiven:
+      description: The exercises by name, and the templates.
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        exercises:
+          default: []
+          items:
+            $ref: '#/components/schemas/Offered'
+          title: Exercises
+          type: array
+        templates:
+          default: []
+          items:
+            $ref: '#/components/schemas/Template'
+          title: Templates
+          type: array
+      required:
+      - robot
+      title: CatalogueGiven
+      type: object
+    CatalogueRequested:
+      description: What can be prescribed? Answered by `CatalogueGiven`.
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+      required:
+      - robot
+      title: CatalogueRequested
+      type: object
     ChangeMade:
       description: The change is committed, unless it was refused.
       properties:
@@ -2779,6 +2983,174 @@ components:
       - change
       title: ChangeRequested
       type: object
+    Chart:
+      description: A person's page for a clinician.
+      properties:
+        overview:
+          $ref: '#/components/schemas/Overview'
+        prescription:
+          anyOf:
+          - $ref: '#/components/schemas/Prescription'
+          - type: 'null'
+          default: null
+          description: The latest, though it may not have started.
+        exercises:
+          description: The names of those in `versions`.
+          patternProperties:
+            ^[A-Za-z0-9_-]{1,64}$:
+              maxLength: 2000
+              type: string
+          title: Exercises
+          type: object
+        versions:
+          default: []
+          description: The latest 30, newest first.
+          items:
+            $ref: '#/components/schemas/Version'
+          title: Versions
+          type: array
+        suggestions:
+          default: []
+          items:
+            $ref: '#/components/schemas/Suggestion'
+          title: Suggestions
+          type: array
+        tests:
+          default: []
+          description: The latest 30, newest first.
+          items:
+            $ref: '#/components/schemas/Screening'
+          title: Tests
+          type: array
+        restrictions:
+          default: []
+          items:
+            maxLength: 2000
+            type: string
+          title: Restrictions
+          type: array
+        needs:
+          $ref: '#/components/schemas/Needs'
+        details:
+          $ref: '#/components/schemas/Details'
+      required:
+      - overview
+      - needs
+      - details
+      title: Chart
+      type: object
+    ChartGiven:
+      description: None if there is no such person.
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        chart:
+          anyOf:
+          - $ref: '#/components/schemas/Chart'
+          - type: 'null'
+          default: null
+      required:
+      - robot
+      title: ChartGiven
+      type: object
+    ChartRequested:
+      description: Answered by `ChartGiven`.
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        person:
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Person
+          type: string
+      required:
+      - robot
+      - person
+      title: ChartRequested
+      type: object
     ClockMoved:
       description: A scenario lets time pass. Ignored unless the `simulation` setting is on.
       properties:
@@ -2846,7 +3218,10 @@ components:
           title: Time
           type: number
         kind:
-          description: '`namesake`: they enrolled under a name that was in use, and may be that person.'
+          description: '`namesake`: they enrolled under a name that was in use, and may be that person.
+            Of a
+
+            programme: days were `missed`, the `pain` score rose, or the `review` date has passed.'
           enum:
           - fall
           - symptom
@@ -2854,6 +3229,9 @@ components:
           - distress
           - absence
           - namesake
+          - missed
+          - pain
+          - review
           title: Kind
           type: string
         words:
@@ -2888,7 +3266,10 @@ components:
           title: Time
           type: number
         kind:
-          description: '`namesake`: they enrolled under a name that was in use, and may be that person.'
+          description: '`namesake`: they enrolled under a name that was in use, and may be that person.
+            Of a
+
+            programme: days were `missed`, the `pain` score rose, or the `review` date has passed.'
           enum:
           - fall
           - symptom
@@ -2896,6 +3277,9 @@ components:
           - distress
           - absence
           - namesake
+          - missed
+          - pain
+          - review
           title: Kind
           type: string
         words:
@@ -3567,6 +3951,27 @@ components:
       - exercise
       title: DemonstrationRequested
       type: object
+    Details:
+      description: What the norms of the outcome tests go by.
+      properties:
+        born:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          default: null
+          title: Born
+        sex:
+          anyOf:
+          - enum:
+            - female
+            - male
+            type: string
+          - type: 'null'
+          default: null
+          title: Sex
+      title: Details
+      type: object
     DismissalRequested:
       description: Take an unclear turn off the list. It stays in its visit. Answered by `ChangeMade`.
       properties:
@@ -4016,6 +4421,91 @@ components:
       - pin
       - consent
       title: EnrolmentRequested
+      type: object
+    EntryRequested:
+      description: Staff enter whichever of these is given. Answered by `ChangeMade`.
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        person:
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Person
+          type: string
+        by:
+          maxLength: 2000
+          minLength: 1
+          title: By
+          type: string
+        needs:
+          anyOf:
+          - $ref: '#/components/schemas/Needs'
+          - type: 'null'
+          default: null
+        details:
+          anyOf:
+          - $ref: '#/components/schemas/Details'
+          - type: 'null'
+          default: null
+        assessment:
+          anyOf:
+          - $ref: '#/components/schemas/Assessment'
+          - type: 'null'
+          default: null
+        wrong_assessment:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of one to remove.
+          title: Wrong Assessment
+      required:
+      - robot
+      - person
+      - by
+      title: EntryRequested
       type: object
     ErasureRequested:
       description: Forget this person altogether. Answered by `MemoryWritten`.
@@ -6888,6 +7378,64 @@ components:
       - robot
       title: NamesRequested
       type: object
+    Needs:
+      description: What staff have set for a person. The dialogue gets them as facts.
+      properties:
+        volume:
+          anyOf:
+          - enum:
+            - quietest
+            - quieter
+            - normal
+            - louder
+            - loudest
+            type: string
+          - type: 'null'
+          default: null
+          title: Volume
+        pace:
+          anyOf:
+          - enum:
+            - slowest
+            - slower
+            - normal
+            - faster
+            - fastest
+            type: string
+          - type: 'null'
+          default: null
+          title: Pace
+        captions:
+          default: false
+          title: Captions
+          type: boolean
+        poor_sight:
+          default: false
+          title: Poor Sight
+          type: boolean
+        short_steps:
+          default: false
+          title: Short Steps
+          type: boolean
+        wheelchair:
+          default: false
+          title: Wheelchair
+          type: boolean
+        walking_aid:
+          default: false
+          title: Walking Aid
+          type: boolean
+        name:
+          anyOf:
+          - maxLength: 100
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          description: What they like to be called.
+          title: Name
+      title: Needs
+      type: object
     NudgeRequested:
       description: Turn one joint a little, and back, as a check. Answered by `MotionFinished`.
       properties:
@@ -7005,6 +7553,38 @@ components:
       - objects
       title: ObjectsSeen
       type: object
+    Offered:
+      description: An exercise that can be prescribed.
+      properties:
+        id:
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        name:
+          maxLength: 2000
+          title: Name
+          type: string
+        kind:
+          enum:
+          - hold
+          - reps
+          title: Kind
+          type: string
+        amount:
+          description: Its usual repetitions, or seconds.
+          title: Amount
+          type: number
+        sided:
+          default: false
+          title: Sided
+          type: boolean
+      required:
+      - id
+      - name
+      - kind
+      - amount
+      title: Offered
+      type: object
     Outcome:
       description: One of a participant's steps. With neither measures nor answers, it was skipped.
       properties:
@@ -7038,6 +7618,179 @@ components:
       - step
       - time
       title: Outcome
+      type: object
+    Overview:
+      description: A person's row in the home's table.
+      properties:
+        person:
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Person
+          type: string
+        name:
+          maxLength: 100
+          minLength: 1
+          title: Name
+          type: string
+        prescription:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          title: Prescription
+        review:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          default: null
+          title: Review
+        tally:
+          $ref: '#/components/schemas/Tally'
+        last_session:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          default: null
+          title: Last Session
+        pain:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The latest score.
+          title: Pain
+        attention:
+          default: []
+          description: Why a clinician should look.
+          items:
+            maxLength: 2000
+            type: string
+          title: Attention
+          type: array
+        suggestions:
+          default: 0
+          title: Suggestions
+          type: integer
+      required:
+      - person
+      - name
+      - tally
+      title: Overview
+      type: object
+    OverviewGiven:
+      description: Everyone with a programme, as far as an event holds. Those who need attention come
+        first.
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        rows:
+          items:
+            $ref: '#/components/schemas/Overview'
+          title: Rows
+          type: array
+        total:
+          title: Total
+          type: integer
+      required:
+      - robot
+      - rows
+      - total
+      title: OverviewGiven
+      type: object
+    OverviewRequested:
+      description: The home's table, over the last 28 days. Answered by `OverviewGiven`.
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+      required:
+      - robot
+      title: OverviewRequested
       type: object
     Participant:
       properties:
@@ -7832,6 +8585,83 @@ components:
       - present
       title: PoseSeen
       type: object
+    PrescribingRequested:
+      description: Give each of these people a new version, or none of them. Answered by `ChangeMade`.
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        people:
+          items:
+            pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          maxItems: 200
+          minItems: 1
+          title: People
+          type: array
+        prescription:
+          anyOf:
+          - $ref: '#/components/schemas/Prescription'
+          - type: 'null'
+          default: null
+          description: None ends their programmes.
+        by:
+          maxLength: 2000
+          minLength: 1
+          title: By
+          type: string
+        note:
+          default: ''
+          maxLength: 2000
+          title: Note
+          type: string
+      required:
+      - robot
+      - people
+      - by
+      title: PrescribingRequested
+      type: object
     Prescription:
       properties:
         id:
@@ -8117,6 +8947,79 @@ components:
       - robot
       - person
       title: ProgressRequested
+      type: object
+    ProgressionAccepted:
+      description: A clinician takes a suggestion, if it still stands. Answered by `ChangeMade`.
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        person:
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Person
+          type: string
+        prescription:
+          description: The version that they were looking at.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Prescription
+          type: string
+        item:
+          minimum: 0
+          title: Item
+          type: integer
+        by:
+          maxLength: 2000
+          minLength: 1
+          title: By
+          type: string
+      required:
+      - robot
+      - person
+      - prescription
+      - item
+      - by
+      title: ProgressionAccepted
       type: object
     Proposal:
       description: What a language model proposed, before the verifier saw it.
@@ -9344,6 +10247,79 @@ components:
       - parts
       title: RelayWarningVoiced
       type: object
+    ReportRequested:
+      description: A piece of what `rapport programme report` writes. Answered by `ExportGiven`.
+      properties:
+        id:
+          description: Unique. An event that is sent again keeps its id.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          description: Unix seconds.
+          title: Time
+          type: number
+        robot:
+          description: The robot that it is about, or `site`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Robot
+          type: string
+        visit:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The visit that it belongs to.
+          title: Visit
+        cause:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The id of the event that led to it.
+          title: Cause
+        trace:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The turn that led to it, however indirectly. It is filled in as the event is published.
+          title: Trace
+        locale:
+          default: en
+          description: The language of any text in it.
+          maxLength: 16
+          title: Locale
+          type: string
+        person:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: None for the home's table.
+          title: Person
+        form:
+          default: html
+          enum:
+          - html
+          - csv
+          - fhir
+          title: Form
+          type: string
+        offset:
+          default: 0
+          description: In bytes.
+          minimum: 0
+          title: Offset
+          type: integer
+      required:
+      - robot
+      title: ReportRequested
+      type: object
     ReviewRequested:
       description: Staff have looked into a concern. Answered by `ChangeMade`. The first review stands.
       properties:
@@ -9728,6 +10704,41 @@ components:
       - robot
       - mode
       title: SceneShown
+      type: object
+    Screening:
+      description: An outcome test beside its norm. It is screening, and no diagnosis.
+      properties:
+        assessment:
+          $ref: '#/components/schemas/Assessment'
+        name:
+          maxLength: 2000
+          title: Name
+          type: string
+        result:
+          maxLength: 2000
+          title: Result
+          type: string
+        reading:
+          maxLength: 2000
+          title: Reading
+          type: string
+        flagged:
+          default: false
+          title: Flagged
+          type: boolean
+        limit:
+          anyOf:
+          - type: number
+          - type: 'null'
+          default: null
+          description: The score that the norm asks for.
+          title: Limit
+      required:
+      - assessment
+      - name
+      - result
+      - reading
+      title: Screening
       type: object
     SeenObject:
       properties:
@@ -11301,6 +12312,107 @@ components:
       - study
       title: StudyRequested
       type: object
+    Suggestion:
+      description: A step up that a clinician may accept. Nothing else ever applies it.
+      properties:
+        item:
+          title: Item
+          type: integer
+        exercise:
+          maxLength: 2000
+          title: Exercise
+          type: string
+        harder:
+          $ref: '#/components/schemas/rapport__events__programme__Item'
+        change:
+          maxLength: 2000
+          title: Change
+          type: string
+        evidence:
+          maxLength: 2000
+          title: Evidence
+          type: string
+      required:
+      - item
+      - exercise
+      - harder
+      - change
+      - evidence
+      title: Suggestion
+      type: object
+    Tally:
+      description: Adherence over some days. A day is done with any exercise, and a set only in full.
+      properties:
+        days_due:
+          title: Days Due
+          type: integer
+        days_done:
+          title: Days Done
+          type: integer
+        sets_prescribed:
+          title: Sets Prescribed
+          type: integer
+        sets_done:
+          title: Sets Done
+          type: integer
+        sets_seen:
+          default: 0
+          description: Of the sets done, those that the camera saw.
+          title: Sets Seen
+          type: integer
+        days_paused:
+          default: 0
+          description: Of the days not done, those on which a concern paused exercise.
+          title: Days Paused
+          type: integer
+        other_days:
+          default: 0
+          description: Days with exercise that were no programme days. They count towards nothing else
+            here.
+          title: Other Days
+          type: integer
+      required:
+      - days_due
+      - days_done
+      - sets_prescribed
+      - sets_done
+      title: Tally
+      type: object
+    Template:
+      properties:
+        name:
+          maxLength: 2000
+          title: Name
+          type: string
+        about:
+          default: ''
+          maxLength: 2000
+          title: About
+          type: string
+        days:
+          items:
+            enum:
+            - mon
+            - tue
+            - wed
+            - thu
+            - fri
+            - sat
+            - sun
+            type: string
+          title: Days
+          type: array
+        items:
+          items:
+            $ref: '#/components/schemas/rapport__events__programme__Item'
+          title: Items
+          type: array
+      required:
+      - name
+      - days
+      - items
+      title: Template
+      type: object
     TextTyped:
       description: The person typed a turn. It may hold a PIN.
       properties:
@@ -12056,6 +13168,39 @@ components:
       - question
       - words
       title: UnclearTurn
+      type: object
+    Version:
+      description: One change of a person's programme.
+      properties:
+        id:
+          description: That of its prescription.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          title: Id
+          type: string
+        time:
+          title: Time
+          type: number
+        by:
+          description: Who saved it, which need not be the prescriber.
+          maxLength: 2000
+          title: By
+          type: string
+        note:
+          default: ''
+          maxLength: 2000
+          title: Note
+          type: string
+        prescription:
+          anyOf:
+          - $ref: '#/components/schemas/Prescription'
+          - type: 'null'
+          default: null
+          description: None where the programme was ended.
+      required:
+      - id
+      - time
+      - by
+      title: Version
       type: object
     VisitClosed:
       description: 'The operator ends the visit: the robot says goodbye, and saves it.'

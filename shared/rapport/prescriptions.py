@@ -2,7 +2,7 @@
 
 import contextlib
 import difflib
-from datetime import date
+from datetime import date, datetime
 from typing import Annotated, Any, Self, get_args
 
 from pydantic import BeforeValidator, ConfigDict, Field, ValidationError, model_validator
@@ -29,6 +29,8 @@ TESTS: dict[Test, dict[str, str]] = {
 }
 """The name of each variant of each outcome test."""
 
+_DATES = ("%Y-%m-%d", "%Y/%m/%d", "%d %b %Y", "%d %B %Y")  # 02/11/2026 could be either of two days
+
 
 def _token(text: object) -> object:
     """`two_hands`, from `Two hands`."""
@@ -54,9 +56,10 @@ def _keyed(data: object, known: list[str]) -> dict[str, Any]:
 def parse_date(written: object) -> date:
     if isinstance(written, date):
         return written
-    with contextlib.suppress(ValueError):
-        if 1900 <= (day := date.fromisoformat(str(written).strip())).year < 2200:
-            return day
+    for form in _DATES:
+        with contextlib.suppress(ValueError):
+            if 1900 <= (day := datetime.strptime(str(written).strip(), form)).year < 2200:
+                return day.date()
     raise ValueError(f"{str(written)[:40]!r} is no date; write year-month-day, as in 2026-11-02")
 
 

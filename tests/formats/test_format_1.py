@@ -10,6 +10,7 @@ import httpx
 import pytest
 
 from rapport.clock import Clock
+from rapport.errors import RapportError
 from rapport.events import memory as m
 from rapport.events import study as s
 from rapport.runner import embedded
@@ -18,6 +19,8 @@ from rapport_console.access import SCREEN_COOKIE
 from tests.support.cli import json_lines, rapport
 from tests.support.console import console
 from tests.support.servers import free_port
+from tests.unit.memory.office import as_json
+from tests.unit.programme.clinic import WRITTEN
 
 FIXTURE = Path(__file__).parent / "1"
 KNOWN = json.loads((FIXTURE / "known.json").read_text(encoding="utf-8"))
@@ -131,6 +134,16 @@ async def test_the_backup_is_restored_with_every_row_and_everyone_gets_in(settin
     assert [row for name in DATABASES[:2] for row in lost(settings.data, name, NOT_BACKED_UP)] == []
     async with started() as running:
         await everyone_gets_in(running)
+
+
+def test_someone_in_the_data_folder_can_be_given_a_programme_within_their_restrictions(data):
+    file = data.parent / "plan.yaml"
+    file.write_text(WRITTEN.replace("sit_to_stand, reps", "toe_touch, hold_s"))
+    with pytest.raises(RapportError, match=r"item 3 \(toe_touch\).*bending"):
+        as_json("programme", "set", "Mabel", file)
+    file.write_text(WRITTEN)
+    assert as_json("programme", "set", "Mabel", file)[0]["version"] == 1
+    assert as_json("programme", "results", "Mabel") == []  # her earlier exercise had no dose
 
 
 def holds(new, old):

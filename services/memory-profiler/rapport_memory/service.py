@@ -94,7 +94,8 @@ class MemoryProfiler(Service):
     )
     consumes = (*_in_order, *Desk.consumes, *ClinicDesk.consumes, ServicesCalled)
     publishes = (
-        *dict.fromkeys((*Desk.publishes, *ClinicDesk.publishes)),
+        *Desk.publishes,
+        *(kind for kind in ClinicDesk.publishes if kind not in Desk.publishes),
         m.IdentityChecked,
         m.PersonAdmitted,
         m.PersonFound,

@@ -25,7 +25,7 @@ class MemorySettings(Section):
     missed_days: int = Field(2, ge=0, le=28)
     """Programme days missed in a row after which staff get a concern. 0 is never."""
     pain_rise: int = Field(2, ge=0, le=10)
-    """Points by which the pain score after a session must exceed the lowest of the three before
+    """Points by which a rising pain score of 3 or more must exceed the lowest of the three before
     it for staff to get a concern. 0 is never."""
     cache_ttl_s: float = Field(86400, ge=1, le=30 * 86400)
     """Seconds for which a profile stays in the cache."""

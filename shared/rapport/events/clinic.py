@@ -6,8 +6,8 @@ from typing import Literal
 from pydantic import Field
 
 from rapport.events.base import Event, Id, Record, Text
-from rapport.events.memory import Adherence, Name
-from rapport.events.programme import Assessment, Day, Item, Prescription
+from rapport.events.memory import Name
+from rapport.events.programme import Adherence, Assessment, Day, Item, Prescription
 
 MAX_AT_ONCE = 200
 

@@ -1,9 +1,13 @@
 """`rapport programme set` and `show`."""
 
+import re
+import shlex
+
 import pytest
 
 from rapport.errors import RapportError
 from rapport.events.programme import Item
+from tests.support import needs
 from tests.unit.memory.office import as_json, run
 from tests.unit.programme.clinic import WRITTEN
 
@@ -43,11 +47,15 @@ def test_each_change_is_kept_as_a_version_with_who_made_it(prescribe):
 def test_a_file_as_people_save_it_gives_the_same_prescription(prescribe):
     prescribe()
     typed = WRITTEN.replace("[mon, wed, fri]", "Friday, Mon, WED").replace("\n", "\r\n")
-    for plain, own in (("two_hands", "Two hands"), ("sit_to_stand", "Sit-to-stand")):
+    for plain, own in (
+        ("2025-03-03", "3 March 2025"),
+        ("two_hands", "Two hands"),
+        ("sit_to_stand", "Sit-to-stand"),
+    ):
         typed = typed.replace(plain, own)
     prescribe(typed.replace("each", "Each").replace("items", "Items"), encoding="utf-16")
     first, second = shown("Mabel", "--all")
-    assert (second["days"], second["items"]) == (first["days"], first["items"])
+    assert all(second[key] == first[key] for key in ("start", "days", "items"))
 
 
 def test_a_bad_prescription_is_refused_with_the_cause_and_the_old_one_stays(prescribe):
@@ -100,3 +108,16 @@ def test_every_template_can_be_prescribed_as_it_is_printed(prescribe):
         prescribe(run("programme", "template", template["id"]))
     saved = shown("Mabel", "--all")
     assert [each["items"] for each in saved] == [each["items"] for each in templates]
+
+
+def test_the_manual_takes_a_physiotherapist_from_nothing_to_a_first_report(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    manual = (needs.ROOT / "docs" / "programmes.md").read_text("utf-8")
+    blocks = dict(re.findall(r"```(\w+)\n(.*?)```", manual, re.DOTALL))
+    for line in blocks["sh"].splitlines():
+        command, _, file = line.partition(" > ")
+        (tmp_path / (file or "printed")).write_text(run(*shlex.split(command)[1:]))
+    page = (tmp_path / "mabel.html").read_text("utf-8")
+    assert "7 stands" in page and "chin tuck" in page
+    (tmp_path / "plan.yaml").write_text(blocks["yaml"])
+    assert as_json("programme", "set", "Mabel", "plan.yaml")[0]["version"] == 2

@@ -130,6 +130,15 @@ async def test_an_export_carries_all_of_it_and_an_old_one_undoes_no_change(clini
     assert (await clinic.profile(added["id"])).prescription.items[2].reps == 3
 
 
+async def test_a_backup_brings_all_of_it_back(clinic, mabel, plain_backups):
+    file, elsewhere = clinic.folder / "backup.age", ("--data", clinic.folder / "new")
+    await beside("backup", file)
+    await beside("restore", file, *elsewhere)
+    assert await clinic.report("b.html", "Mabel", *elsewhere) == await clinic.report(
+        "a.html", "Mabel"
+    )
+
+
 async def test_erasure_leaves_no_byte_of_it(clinic, mabel):
     traces = (b"Quillfeather", b"Thistlewood", b"Maybelline", b"1941-03-02", b"knee_extension")
     assert all(each in clinic.on_disk() for each in traces)

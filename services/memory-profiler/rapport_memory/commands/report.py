@@ -29,6 +29,11 @@ def lines(person: Archive, wording: Wording, whole: bool) -> Iterator[str]:
             f"{p.exercise}: first {p.first:.3g}, latest {p.latest:.3g}, {counted(p.times, 'visit')}"
             for p in person.progress
         ],
+        "Programme (`rapport programme show`, `results` and `tests` have the rest)": [
+            f"{minute(v.time)}  {'saved' if v.prescription else 'ended'} by {v.by}"
+            for v in person.programme.versions
+        ],
+        "Details": [f"{key}: {value}" for key, value in person.programme.details if value],
         "Workouts": [
             f"{minute(workout.time)}  {wording.workout(workout)}"
             for visit in person.visits

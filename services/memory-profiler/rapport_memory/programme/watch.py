@@ -15,6 +15,7 @@ from rapport_memory.wording import day_of
 
 _COMPARED = 3  # earlier pain scores
 _RATINGS = 20
+_SLIGHT_PAIN = 2  # scores up to this come and go
 
 
 class Sign(NamedTuple):
@@ -71,7 +72,7 @@ def _pain_rise(ratings: Sequence[Rating], points: int) -> Sign | None:
     if not points or len(scored) < 2:
         return None
     *earlier, latest = (pain for _, pain in scored)
-    if latest <= earlier[-1] or latest - min(earlier) < points:
+    if latest <= max(earlier[-1], _SLIGHT_PAIN) or latest - min(earlier) < points:
         return None
     rating, before = scored[-1][0], ", ".join(map(str, earlier))
     about = f"Pain rose to {latest} out of 10 on {day_of(rating.time)}, after {before}."
