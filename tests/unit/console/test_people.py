@@ -101,7 +101,7 @@ async def test_a_restriction_must_be_one_that_the_coach_knows_and_can_be_lifted(
     misspelt = await desk.api.post(f"{mabel}/restrictions", json={"subject": "bendin"})
     assert (misspelt.status_code, "did you mean Bending" in misspelt.text) == (422, True)
     page = (await desk.api.get(mabel.replace("/api", "/desk"))).text
-    suggested = re.findall(r'<option value="(.*?)"', page)
+    suggested = re.findall(r'<option value="(.*?)"', re.search("<datalist.*</datalist>", page)[0])
     for subject in suggested:
         assert (await desk.api.post(f"{mabel}/restrictions", json={"subject": subject})).is_success
     facts = (await desk.profile(mabel)).facts

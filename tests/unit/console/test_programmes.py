@@ -1,13 +1,16 @@
 """A clinician at the desk, against the real memory-profiler."""
 
+import asyncio
+
 import pytest
 from playwright.async_api import expect
 
 from rapport.events.desk import SceneShown
 from rapport.events.dialogue import StatusChanged
+from rapport.events.memory import PersonAdmitted
 from rapport.events.programme import AssessmentRequested, Item, StaffStandingBy
 from rapport.events.robot import Capabilities, RobotAnnounced
-from rapport_console import robots
+from rapport_console import person_part, robots
 from tests.support.browser import accessibility_faults, chromium
 from tests.support.console import console
 from tests.support.events import watch
@@ -32,6 +35,7 @@ def clinic(desk, context, tmp_path):
 def in_a_visit(desk, context, monkeypatch):
     """The robot announces itself once, so the console must not give up on it on a slow machine."""
     monkeypatch.setattr(robots, "_SILENT_S", 3600)
+    monkeypatch.setattr(person_part, "VISIT_WAIT_S", 60)
 
     async def start(person, visit="v1"):
         here = {"robot": "gym", "visit": visit}
@@ -159,3 +163,19 @@ async def test_the_api_gives_the_files_of_the_command_until_the_person_is_erased
         assert (await api.get(f"/api/programmes/{mabel}/report")).status_code == 404
         assert (await api.put(f"/api/programmes/{mabel}/needs", json={})).status_code == 404
         assert "Mabel" not in (await api.get("/api/programmes/report")).text
+
+
+async def test_a_clinician_starts_a_visit_without_a_pin_and_ends_a_programme(
+    desk, clinic, in_a_visit
+):
+    mabel, _ = await clinic.patient()
+    await in_a_visit(None, None)
+    admitted = await watch(clinic.context.bus, PersonAdmitted)
+    async with desk.client("clinician", name="Pat") as api:
+        path = f"/api/programmes/{mabel}"
+        starting = asyncio.create_task(api.post(f"{path}/visits", json={"robot": "gym"}))
+        assert (await admitted.next()).profile.prescription
+        await in_a_visit(mabel)
+        assert (await starting).status_code == 200
+        assert [(await api.delete(path)).status_code for _ in range(2)] == [204, 422]
+        assert "Ended by <strong>Pat" in (await api.get(f"/desk/programmes/{mabel}")).text

@@ -66,7 +66,14 @@ async def test_days_that_were_paused_or_before_the_prescribing_are_not_a_concern
 
 @pytest.mark.parametrize(
     ("scores", "rises"),
-    [((1, 2, 3), True), ((0, 4), True), ((0, 2), False), ((5, 5, 6), False), ((4, 2, 3), False)],
+    [
+        ((1, 2, 3), True),
+        ((0, 4), True),
+        ((0, 2), False),
+        ((7,), True),
+        ((5, 5, 6), False),
+        ((4, 2, 3), False),
+    ],
 )
 async def test_a_pain_score_that_rises_by_two_is_a_concern(clinic, scores, rises):
     mabel, plan = await clinic.patient()

@@ -15,6 +15,7 @@ from rapport_memory.wording import day_of
 
 _COMPARED = 3  # earlier pain scores
 _RATINGS = 20
+_SEVERE_PAIN = 7
 _SLIGHT_PAIN = 2  # scores up to this come and go
 
 
@@ -69,9 +70,12 @@ def notice_all(db: Connection, now: float, settings: MemorySettings) -> None:
 def _pain_rise(ratings: Sequence[Rating], points: int) -> Sign | None:
     """The latest score is above the one before, and enough above the lowest of late."""
     scored = [(each, each.pain) for each in ratings if each.pain is not None][-_COMPARED - 1 :]
-    if not points or len(scored) < 2:
+    if not (points and scored):
         return None
     *earlier, latest = (pain for _, pain in scored)
+    if not earlier:
+        about = f"Pain was {latest} out of 10 the first time that they rated it."
+        return Sign("pain", scored[0][0].id, about) if latest >= _SEVERE_PAIN else None
     if latest <= max(earlier[-1], _SLIGHT_PAIN) or latest - min(earlier) < points:
         return None
     rating, before = scored[-1][0], ", ".join(map(str, earlier))
