@@ -19,6 +19,7 @@ FOLLOWED = (
     "affects",
     "affords",
     "allows",
+    "allows_with_support",
     "contains",
     "endangers",
     "form_of",

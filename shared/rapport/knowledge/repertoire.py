@@ -1,14 +1,14 @@
 """Every exercise that the coach can lead, and which of them suit a person."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from rapport import exercises as checked
 from rapport.errors import RapportError
 from rapport.events.dialogue import Relation
 from rapport.events.memory import Fact
-from rapport.events.programme import Dose
+from rapport.events.programme import Dose, Support
 from rapport.knowledge import Graph
 from rapport.knowledge.graph import key, spoken
 
@@ -55,6 +55,7 @@ class Task:
     """Before it."""
     prepare: str = ""
     """What is said before the exercise's first set."""
+    support: Support | None = None
     supervised: bool = False
 
 
@@ -116,9 +117,18 @@ class Repertoire(Mapping[str, Exercise]):
         sides = (name for part in inside for name in (part, *self._graph.targets(part, "contains")))
         return [self._ids[name] for name in sides if name in self._ids]
 
-    def objection(self, exercise: str, facts: Iterable[Fact]) -> Objection | None:
+    def objection(
+        self, exercise: str, facts: Iterable[Fact], support: Support | None = None
+    ) -> Objection | None:
+        """`support` is what a clinician has prescribed with it."""
+        each = self[exercise]
+        if support == "none" and "Standing" in each.demands:
+            each = replace(each, demands=(*each.demands, UNSUPPORTED))
         for fact in sorted(facts, key=lambda fact: (fact.source != "staff", fact.kind)):
-            if relations := self._conflict(self[exercise], fact):
+            cause = self._graph.named(fact.subject) if support == "two_hands" else None
+            allowed = self._graph.targets(cause or "", "allows_with_support")
+            held = replace(each, demands=tuple(d for d in each.demands if d not in allowed))
+            if relations := self._conflict(held if allowed else each, fact):
                 return Objection(fact, relations)
         return None
 

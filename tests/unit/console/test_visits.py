@@ -71,7 +71,7 @@ async def test_a_whole_visit_by_touch_alone(site, browser):
     await page.get_by_role("button", name="Begin a visit").tap()
     await answer(page, "met_before", "No")
     await answer(page, "consent", "Repeat")
-    await expect(page.locator("#captions > .robot:last-child")).to_contain_text("remember you")
+    await expect(page.locator("#captions > .robot:last-child")).to_contain_text("keep your name")
     await answer(page, "consent", "Yes")
     await page.get_by_label("Type your name").fill("Arthur")  # on the tablet's own keyboard
     await answer(page, "name", "Send")

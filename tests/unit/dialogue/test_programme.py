@@ -127,6 +127,16 @@ def test_it_outranks_an_old_complaint_and_a_preference_but_not_what_hurts_today(
     assert talk.movements == [] and results(talk)[0][3] == "ruled_out"
 
 
+@pytest.mark.parametrize(
+    ("support", "led"), [("two_hands", True), ("one_hand", False), (None, False)]
+)
+def test_someone_with_a_frame_balances_only_with_both_hands_on_a_support(support, led):
+    frame = fact("restriction", "WalkingAid", source="staff")
+    talk = prescribed(STAND | {"support": support}, facts=[frame])
+    talk.say("yes", "no", "yes")
+    assert bool(talk.movements) is led
+
+
 def test_what_needs_staff_is_led_only_while_they_stand_by():
     item = STAND | {"supervised": True}
     talk = prescribed(item)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from rapport.events.dialogue import Percept
+from rapport.knowledge.repertoire import Task
 from rapport.lines import sentences
 from rapport_dialogue.engine.inputs import Heard
 from rapport_dialogue.engine.question import Question, Why
@@ -23,8 +24,7 @@ class Underway:
     last_done: str | None
     status: str = ""
     """What the camera has seen of it."""
-    prescribed: bool = False
-    supervised: bool = False
+    task: Task | None = None
 
 
 @dataclass(repr=False)

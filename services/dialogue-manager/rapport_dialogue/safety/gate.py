@@ -44,11 +44,11 @@ def caution(robot: Robot) -> Caution | None:
     return "pain" if visit.pain == "unclear" else None
 
 
-def limits(step: Step) -> tuple[Fact, ...]:
+def limits(step: Step, task: Task | None = None) -> tuple[Fact, ...]:
     """The person's facts, and the pause or the caution as one more."""
     visit, paused = step.visit, pause(step.robot)
-    known, underway = visit.facts, visit.underway
-    if underway and underway.prescribed and visit.pain == "known":
+    known, task = visit.facts, task or (visit.underway.task if visit.underway else None)
+    if task and task.dose and visit.pain == "known":
         # A prescription outranks their likes and old complaints, but no restriction.
         known = tuple(f for f in known if f.kind == "restriction" or f.time >= visit.started)
     if not (reason := paused or caution(step.robot)):
@@ -56,13 +56,11 @@ def limits(step: Step) -> tuple[Fact, ...]:
     return (_caution(visit, NO_EXERCISE if paused else FRAILTY, reason), *known)
 
 
-def objection(step: Step, exercise: str, supervised: bool = False) -> Objection | None:
-    found = step.coach.exercises.objection(exercise, limits(step))
-    if (
-        found
-        or step.visit.standing_by
-        or not (supervised or step.coach.stated(exercise, "standby"))
-    ):
+def objection(step: Step, exercise: str, task: Task | None = None) -> Objection | None:
+    support, supervised = (task.support, task.supervised) if task else (None, False)
+    found = step.coach.exercises.objection(exercise, limits(step, task), support)
+    needs_staff = supervised or step.coach.stated(exercise, "standby")
+    if found or step.visit.standing_by or not needs_staff:
         return found
     return Objection(_caution(step.visit, exercise, UNSUPERVISED), ())
 

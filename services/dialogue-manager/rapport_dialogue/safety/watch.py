@@ -45,8 +45,8 @@ def enforce(step: Step) -> None:
     """Break off a movement that the gate has closed on since it began, whatever closed it."""
     front, question = step.visit.front, step.visit.question
     movement = question.movement if question else None
-    supervised = bool(front and front.underway and front.underway.supervised)
-    if front and question and movement and gate.objection(step, movement.exercise, supervised):
+    task = front.underway.task if front and front.underway else None
+    if front and question and movement and gate.objection(step, movement.exercise, task):
         if question.asked and not step.heard:
             step.hush()
         if question.asked:

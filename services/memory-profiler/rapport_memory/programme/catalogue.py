@@ -13,7 +13,7 @@ from rapport.events.programme import Item
 from rapport.exercises import load_exercises
 from rapport.files import read_yaml
 from rapport.knowledge.graph import Graph, key, spoken
-from rapport.knowledge.repertoire import UNSUPPORTED, Repertoire
+from rapport.knowledge.repertoire import Repertoire
 from rapport.prescriptions import WrittenPlan
 from rapport_memory.programme.rules import Norms, Progression
 
@@ -86,11 +86,11 @@ class Catalogue:
         """Why these facts rule the item out, and what would suit instead."""
         if not (exercise := self._exercises.get(item.exercise)):
             return "the robot no longer knows this exercise"
-        objection = self._exercises.objection(exercise.id, facts)
+        objection = self._exercises.objection(exercise.id, facts, item.support)
         other = objection and self._exercises.substitute(exercise.id, facts)
-        if not objection and item.support == "none" and "Standing" in exercise.demands:
-            objection = self._exercises.forbids(UNSUPPORTED, facts)
-            other = "the same with a support"
+        may_hold = "two_hands" in self._graph.targets(exercise.entity or "", "support")
+        if may_hold and not self._exercises.objection(exercise.id, facts, "two_hands"):
+            other = "the same with a support for both hands"
         if not objection:
             return None
         fact = objection.fact

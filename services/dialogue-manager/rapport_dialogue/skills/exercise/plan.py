@@ -65,7 +65,7 @@ class Plan(Skill):
         now, done = self.attempt, self.last_done.exercise if self.last_done else None
         status = f"{now.exercise}: {now.hold.held_s:.1f} s, {now.reps} reps" if now else ""
         task = self.plan[0]
-        return Underway(task.exercise, bool(now), done, status, bool(task.dose), task.supervised)
+        return Underway(task.exercise, bool(now), done, status, task)
 
     def go(self, then: Then = "go", action: str | None = None) -> None:
         """Close the open question, for what comes next."""
@@ -110,7 +110,7 @@ class Plan(Skill):
         """Swap or drop the next exercises while they are ruled out for this person."""
         exercises = step.coach.exercises
         while self.plan and (
-            objection := gate.objection(step, self.plan[0].exercise, self.plan[0].supervised)
+            objection := gate.objection(step, self.plan[0].exercise, self.plan[0])
         ):
             exercise, prescribed, self.attempt = self.plan[0].exercise, self.plan[0].dose, None
             other = None if prescribed else self.substitute(step, exercise)

@@ -130,7 +130,7 @@ class Programme(Skill):
             return
         if not left:
             step.say("programme_finished", "programme", action="END_ROUTINE")
-        elif any(not gate.objection(step, task.exercise, task.supervised) for task in left):
+        elif any(not gate.objection(step, task.exercise, task) for task in left):
             step.say("programme_later", "programme", action="END_ROUTINE")
         else:
             step.say("programme_as_far_as_we_can", "programme", action="END_ROUTINE")

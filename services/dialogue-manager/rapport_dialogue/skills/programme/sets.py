@@ -16,29 +16,14 @@ def is_due(prescription: Prescription, now: float) -> bool:
 
 
 def remaining(coach: Coach, prescription: Prescription, tried: Collection[Activity]) -> list[Task]:
-    """A set that was done counts under whichever version of the prescription it was done."""
-    done = [a for a in tried if a.dose and a.outcome == "done"]
-    exact = {
-        (a.dose.item, a.dose.set, a.dose.side) for a in done if _is_of(a, prescription) and a.dose
-    }
-    earlier = {
-        (a.exercise, a.dose.set, a.dose.side)
-        for a in done
-        if a.dose and not _is_of(a, prescription)
-    }
+    done = {(a.dose.item, a.dose.set, a.dose.side) for a in tried if a.dose and a.outcome == "done"}
     return [
         task
         for at, item in enumerate(prescription.items)
         if item.exercise in coach.exercises
         for task in _tasks(coach, prescription, at, item)
-        if task.dose
-        and (at, task.dose.set, task.dose.side) not in exact
-        and (item.exercise, task.dose.set, task.dose.side) not in earlier
+        if task.dose and (at, task.dose.set, task.dose.side) not in done
     ]
-
-
-def _is_of(activity: Activity, prescription: Prescription) -> bool:
-    return activity.dose is not None and activity.dose.prescription == prescription.id
 
 
 def _tasks(coach: Coach, prescription: Prescription, at: int, item: Item) -> Iterator[Task]:
@@ -57,6 +42,7 @@ def _tasks(coach: Coach, prescription: Prescription, at: int, item: Item) -> Ite
                 ),
                 rest_s=item.rest_s if number > 1 and side == sides[0] else 0,
                 prepare=_preparation(coach, item, usual),
+                support=item.support,
                 supervised=item.supervised,
             )
 
