@@ -2,6 +2,7 @@
 
 import difflib
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -12,14 +13,16 @@ from rapport.errors import RapportError
 from rapport.events.base import Id
 from rapport.files import read_yaml
 
-__all__ = ["Condition", "Exercise", "Rules", "load_exercises"]
+__all__ = ["Condition", "Exercise", "Rules", "Side", "load_exercises"]
 
 Rules = Literal["rapport", "stretchbot"]
+Side = Literal["left", "right"]
 
 PAIRED_JOINTS = ("ear", "shoulder", "elbow", "wrist", "hand", "hip", "knee", "ankle", "toe")
 _JOINTS = (
     "nose",
-    *(name for j in PAIRED_JOINTS for name in (j, f"{j}s", f"left_{j}", f"right_{j}")),
+    *(f"{joint}s" for joint in PAIRED_JOINTS),
+    *(side + joint for joint in PAIRED_JOINTS for side in ("", "left_", "right_", "other_")),
 )
 
 
@@ -69,6 +72,14 @@ class Condition(_Entry):
     """Their horizontal distance."""
     leftward: Pair | None = None
     """How far the first joint is to the person's left of the second."""
+    raised: Pair | None = None
+    """Degrees from hanging straight down. This and the next three allow for perspective."""
+    higher: Pair | None = None
+    """How far the first joint is above the second."""
+    ahead: Pair | None = None
+    """How far the first joint is in front of the second, whichever way the person faces."""
+    outward: Pair | None = None
+    """Likewise, how much further it is to its own side; to the left, if it has no side."""
     per: Pair | Literal["trunk", "picture"] = "trunk"
     """The unit of a length: hips to shoulders, the distance of two joints, or the picture's
     width and height, which also takes the person to be facing the camera."""
@@ -77,11 +88,17 @@ class Condition(_Entry):
     sides: Sides = "both"
     """Where joints name no side, what must meet the limits: `both` sides, those that are `seen`,
     `either` side, or `any` pairing of left and right joints."""
+    change: bool = False
+    """The limit is on the change since the phase before: `min` on a rise, `max` on a fall."""
+    if_seen: bool = False
+    """It is waived while its joints are out of view."""
+    strict: bool = False
+    """In the `pose` of a repetition: even a brief lapse gives the repetition up."""
     min: float | None = None
     max: float | None = None
     cue: Sentence
 
-    @property
+    @cached_property
     def measure(self) -> tuple[str, tuple[str, ...]]:
         """The kind of measure and its joints."""
         return self._measures()[0]
@@ -97,10 +114,15 @@ class Condition(_Entry):
             raise ValueError("give min, max or both")
         if self.min is not None and self.max is not None and self.min >= self.max:
             raise ValueError("min must be less than max")
+        if self.change and (self.min is None) == (self.max is None):
+            raise ValueError("a change takes min or max, not both")
         return self
 
 
-_MEASURES = ("angle", "tilt", "lean", "turn", "distance", "above", "apart", "leftward")
+_MEASURES = (
+    "angle", "tilt", "lean", "turn", "distance", "above", "apart", "leftward",
+    "raised", "higher", "ahead", "outward",
+)  # fmt: skip
 Conditions = Annotated[tuple[Condition, ...], Field(max_length=30)]
 
 
@@ -131,6 +153,12 @@ class Exercise(_Entry):
     """A repetition passes through these in order, and ends back in the first."""
     steady: tuple[Joint, ...] = ()
     """The joints that stay in place during a repetition."""
+    by_side: bool = False
+    """One limb does it. Unless a side is asked for, either will do, and both at once count once."""
+    chair: bool | None = None
+    """Whether a repetition involves sitting, where that tells it from another exercise."""
+    count_on_arrival: bool = False
+    """A repetition counts as its last phase is reached, without waiting for the way back."""
     on_request: bool = False
     """It looks like everyday posture or another exercise, so it is checked only when asked for."""
 
@@ -142,6 +170,10 @@ class Exercise(_Entry):
     def _can_be_failed(self) -> Self:
         if len(self.phases) == 1 or not (self.phases or self.pose):
             raise ValueError("give a pose to hold, or at least two phases")
+        if any(condition.change for condition in self.pose):
+            raise ValueError("a change belongs in phases, not in pose")
+        if any(joint.startswith("other_") for joint in (*self.needs, *self.steady)):
+            raise ValueError("only a condition can name a joint of the other side")
         return self
 
 

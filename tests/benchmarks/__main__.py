@@ -20,6 +20,8 @@ EVALS = {
     "recall": ("memory.md", "tests.benchmarks.recall"),
     "mood": ("mood.md", "tests.benchmarks.mood"),
     "vision_accuracy": ("vision.md", "tests.benchmarks.vision_accuracy"),
+    "vision_counting": ("vision.md", "tests.benchmarks.vision_counting"),
+    "vision_assessing": ("vision.md", "tests.benchmarks.vision_assessing"),
     "vision_falls": ("vision.md", "tests.benchmarks.vision_falls"),
     "vision_between": ("vision.md", "tests.benchmarks.vision_between"),
     "vision_objects": (

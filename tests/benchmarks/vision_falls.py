@@ -15,6 +15,7 @@ from rapport.settings import Settings
 from rapport_vision.sense import Sense
 from tests.support import needs
 from tests.unit.vision.acting import EVERYDAY, FALLS, Camera, takes
+from tests.unit.vision.captured import UIPRMD
 from tests.unit.vision.footage import LANDED, View, clips, falls_in, filmed, paced, skeletons
 
 OTHER_VIEWS = (
@@ -24,8 +25,6 @@ OTHER_VIEWS = (
     View(5, crop=(0.15, 0.05, 1, 0.92), size=0.6),
 )
 SEED, TAKES = 2026, 20
-# Where UI-PRMD's 21 joints go among MediaPipe's 33. The rest of the face follows the nose.
-UIPRMD = [*[0] * 7, 1, 2, 0, 0, 3, 4, 5, 6, 7, 8, *[9, 10] * 3, *range(11, 21)]
 
 
 def tally(name, found):

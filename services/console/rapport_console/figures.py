@@ -18,6 +18,10 @@ class Posture(_Entry):
     trunk: Degrees = 0
     head: Degrees = 0
     gaze: Annotated[float, Field(ge=-1, le=1)] = 0
+    twist: Annotated[float, Field(ge=-90, le=90)] = 0
+    chin: Annotated[float, Field(ge=0, le=1)] = 0
+    feet: Annotated[float, Field(ge=-90, le=90)] = 0
+    right_foot: Annotated[float, Field(ge=-90, le=90)] | None = None
     arms: tuple[Degrees, Degrees] = (10, 6)
     left_arm: tuple[Degrees, Degrees] | None = None
     right_arm: tuple[Degrees, Degrees] | None = None
@@ -28,6 +32,8 @@ class Posture(_Entry):
 class Figure(_Entry):
     view: Literal["front", "side"] = "front"
     chair: bool = False
+    beside: Literal["rail", "stairs"] | None = None
+    walks: Literal["forwards", "backwards", "sideways", "eight"] | None = None
     rest: Posture = Posture()
     pose: Posture
 

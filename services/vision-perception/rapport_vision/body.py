@@ -45,11 +45,17 @@ class Body:
         self.aspect = aspect
         self.world = world
         self._flat = [(x * aspect, y, 0.0) for x, y, _, _ in landmarks]
-        self._deep = world or [(x * aspect, y, z * aspect) for x, y, z, _ in landmarks]
+        self._deep: Sequence[Point] = world or [
+            (x * aspect, y, z * aspect) for x, y, z, _ in landmarks
+        ]
 
     def at(self, joint: str, depth: bool = False) -> Point:
         """A plural, such as `hips`, is the middle of the pair."""
-        points, indices = self._deep if depth else self._flat, _INDICES[joint]
+        return self._among(self._deep if depth else self._flat, joint)
+
+    @staticmethod
+    def _among(points: Sequence[Point], joint: str) -> Point:
+        indices = _INDICES[joint]
         if len(indices) == 1:
             return points[indices[0]]
         a, b = points[indices[0]], points[indices[1]]

@@ -42,9 +42,13 @@ def unseen(body: Body) -> tuple[str, ...]:
 
 def lacking(body: Body, exercise: Exercise) -> str | None:
     """The first part that the exercise needs and the camera does not show."""
+    return first_unseen(body, exercise.needs)
+
+
+def first_unseen(body: Body, joints: tuple[str, ...]) -> str | None:
     parts = {
         _PART_OF[joint.rpartition("_")[2].removesuffix("s")]
-        for joint in exercise.needs
+        for joint in joints
         if not body.sees(joint)
     }
     return next(part for part in _PARTS if part in parts) if parts else None

@@ -142,7 +142,7 @@ class VisionPerception(Service):
             self.log.warning("no such exercise in kg/exercises", exercise=event.exercise)
         if visit:
             visit.expectation, visit.heard_at = event, self._loop.time()
-            visit.watch.expect(event.exercise)
+            visit.watch.expect(event.exercise, event.side)
         elif event.visit:
             sleeper = next((robot for robot, v in self._visits.items() if v.asleep), None)
             if sleeper and len(self._visits) >= settings.max_visits:
@@ -162,7 +162,7 @@ class VisionPerception(Service):
             (before.eye, before.watch) if before else (self._sense.eye(), self._sense.watch())
         )
         watch.expect(None)
-        watch.expect(event.exercise)
+        watch.expect(event.exercise, event.side)
         robot, now = event.robot, self._loop.time()
         inventory = self._sense.inventory(robot)
         visit = self._visits[robot] = _Visit(event, eye, watch, inventory, Pacing(robot), now, now)

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rapport.events.vision import ExerciseCheck
-from rapport.exercises import Exercise
+from rapport.exercises import Exercise, Side
 from rapport_vision.body import Body
-from rapport_vision.checks import first_failed
+from rapport_vision.checks import failed_hold
 from rapport_vision.falls.detector import Fall, FallDetector
+from rapport_vision.perspective import Solid
 from rapport_vision.placement import lacking, unseen
 from rapport_vision.reps import Counter
 
@@ -37,17 +38,18 @@ class Watch:
         ]
         self.counters = {key: Counter(exercises[key]) for key in self._always}
         self._expected: str | None = None
+        self._side: Side | None = None
         self._falls = FallDetector()
         self._time = -math.inf
 
-    def expect(self, key: str | None) -> None:
-        """A change of exercise starts its count again."""
-        if key == self._expected:
+    def expect(self, key: str | None, side: Side | None = None) -> None:
+        """A change of exercise or of side starts the count again."""
+        if (key, side) == (self._expected, self._side):
             return
-        self._expected = key
+        self._expected, self._side = key, side
         self.counters = {kept: self.counters[kept] for kept in self._always}
         if key and key in self._exercises and self._exercises[key].phases:
-            self.counters[key] = Counter(self._exercises[key])
+            self.counters[key] = Counter(self._exercises[key], side)
 
     def see(self, time: float, body: Body | None, *, cut: bool = False) -> Reading:
         """With `cut`, this frame does not follow on from the one before."""
@@ -61,15 +63,16 @@ class Watch:
                 counter.interrupt()
         self._time = time
         lacks = {k: lacking(body, e) if body else "nobody" for k, e in self._exercises.items()}
+        solid = Solid(body) if body else None
         for key, counter in self.counters.items():
-            counter.see(time, None if lacks[key] else body)
+            counter.see(time, None if lacks[key] else solid)
         checkable = tuple(key for key, part in lacks.items() if part is None)
-        check, asked = self._check(body, lacks), self._exercises.get(self._expected or "")
+        check, asked = self._check(solid, lacks), self._exercises.get(self._expected or "")
         floor_work = asked is not None and _FLOOR_WORK in asked.demands
         # The bottom of a repetition is no place to stay, so only a hold excuses lying still.
         holding = bool(asked and not asked.phases and check and check.matched)
         return Reading(
-            poses=tuple(key for key in checkable if body and self._is_held(key, body)),
+            poses=tuple(key for key in checkable if solid and self._is_held(key, solid)),
             checkable=checkable,
             unseen=unseen(body) if body else (),
             check=check,
@@ -80,12 +83,13 @@ class Watch:
         """At the end of a clip: a fall that there was no time to wait out."""
         return self._falls.finish()
 
-    def _is_held(self, key: str, body: Body) -> bool:
+    def _is_held(self, key: str, body: Solid) -> bool:
         exercise = self._exercises[key]
         wanted = not exercise.phases and (key == self._expected or not exercise.on_request)
-        return wanted and not first_failed(body, exercise.pose)
+        side = self._side if key == self._expected else None
+        return wanted and not failed_hold(body, exercise, side)
 
-    def _check(self, body: Body | None, lacks: Mapping[str, str | None]) -> ExerciseCheck | None:
+    def _check(self, body: Solid | None, lacks: Mapping[str, str | None]) -> ExerciseCheck | None:
         key = self._expected
         if key is None or key not in self._exercises:
             return None
@@ -99,6 +103,6 @@ class Watch:
                 reps=counter.count,
                 range_of_motion=counter.range_of_motion,
             )
-        if body and not cue and (failed := first_failed(body, self._exercises[key].pose)):
+        if body and not cue and (failed := failed_hold(body, self._exercises[key], self._side)):
             cue = failed.cue
         return ExerciseCheck(exercise=key, matched=cue is None, cue=cue)

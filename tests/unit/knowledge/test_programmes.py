@@ -2,13 +2,14 @@
 
 import pytest
 from pydantic import BaseModel, ConfigDict
+from rapport.knowledge.repertoire import Repertoire
 
 from rapport.content import Content
 from rapport.events.programme import Day, Item
 from rapport.exercises import load_exercises
 from rapport.files import read_yaml
 from rapport.knowledge import Graph
-from rapport_dialogue.knowledge.repertoire import Repertoire
+from rapport_console.figures import load_figures
 
 STRENGTH = ("knee_extension", "knee_flexion", "side_leg_raise", "heel_raise", "toe_raise")
 BALANCE = (
@@ -56,6 +57,12 @@ def test_a_template_asks_only_for_what_its_exercises_allow(graph, exercises, pat
         assert not item.weight_kg or "weights" in allows, item
         assert item.supervised or "standby" not in allows, item
         assert item.hold_s or float(*allows["tempo_s"]) > 0, item
+
+
+def test_every_exercise_of_a_template_has_a_figure_that_moves():
+    figures = load_figures(Content())
+    for item in (item for path in TEMPLATES for item in read_yaml(path, Template).items):
+        assert figures[item.exercise]["rest"] != figures[item.exercise]["pose"], item.exercise
 
 
 def test_whatever_is_done_standing_has_a_seated_alternative(graph, exercises):

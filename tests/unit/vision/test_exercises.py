@@ -6,6 +6,7 @@ from rapport.exercises import load_exercises
 from rapport_vision.body import Body
 from rapport_vision.placement import load_cues
 from rapport_vision.watch import Watch
+from tests.unit.vision import mannequin
 from tests.unit.vision.figure import figure, moving
 
 STANDING = {"trunk": 0, "arm": 5, "forearm": 5, "thigh": 0, "shin": 0, "side_on": 0}
@@ -58,8 +59,8 @@ def repetitions(key, times, depth=1.0, rate=30):
     return moving(*((n, far if n % 2 else rest) for n in range(2 * times + 1)), rate=rate)
 
 
-def test_every_shipped_exercise_is_tried_here(exercises):
-    assert set(exercises) == {*HELD, *REPEATED}
+def test_every_shipped_exercise_is_tried_here_or_in_three_dimensions(exercises):
+    assert set(exercises) == {*HELD, *REPEATED, *mannequin.HELD, *mannequin.COUNTED}
 
 
 @pytest.mark.parametrize("key", HELD)
@@ -152,6 +153,8 @@ def test_a_sites_entry_replaces_the_shipped_one(tmp_path):
         ("max: 0.5", "min: 2, max: 1", "min must be less than max"),
         ("max: 0.5", "max: 0.5, tilt: [hip, knee]", "give exactly one of"),
         ("  pose:", "  alternatives: [flying]\n  pose:", "no other exercise flying"),
+        ("max: 0.5", "max: 0.5, change: true", "a change belongs in phases"),
+        ("  pose:", "  needs: [other_knee]\n  pose:", "only a condition can name"),
         ("  pose:", "  hold: 5\n  pose:", "hold: no such key"),
     ],
 )

@@ -12,7 +12,9 @@ from rapport.settings import Settings
 from rapport_vision.frames import Unusable, decode, flipped, thumbnail
 from tests.support import needs
 from tests.support.events import watch
+from tests.unit.vision.captured import Place
 from tests.unit.vision.figure import figure, moving
+from tests.unit.vision.mannequin import ONE_FOOT, acted
 from tests.unit.vision.pictures import jpeg, photo
 from tests.unit.vision.test_falls import LYING, UP
 
@@ -82,6 +84,15 @@ async def test_each_robot_has_its_own_exercise(context, seen):
     for robot in "ab":
         await context.bus.publish(skeleton(figure(arm=170), robot))
     assert [(await seen.next(PoseSeen)).check.matched for _ in "ab"] == [True, False]
+
+
+async def test_a_one_sided_exercise_is_checked_for_the_side_that_is_expected(context, seen):
+    ((_, body),) = Place(1.2, 0).film(acted(ONE_FOOT), world=False)
+    for time, (side, matched) in enumerate([("right", True), ("left", False)]):
+        how = {"expect": "open", "exercise": "one_leg_stand", "side": side}
+        await tell(context, ExpectationSet(robot="r", visit="v", **how))
+        await context.bus.publish(skeleton(body, time=time))
+        assert (await seen.next(PoseSeen)).check.matched is matched
 
 
 async def test_a_fall_is_published(context, seen):

@@ -27,6 +27,8 @@ export class Exercise {
       $("figure").toggleAttribute("hidden", !figure);
       if (figure) this.#stop = animate($("figure"), figure, attempt.reps ? "reps" : "hold");
     }
+    // A figure works its right side, so its mirror image shows the left.
+    $("figure").style.scale = attempt?.side === "left" ? "-1 1" : "";
     if (attempt && (isNew || attempt.reps)) this.#fill(measured ? attempt.counted : null, attempt.reps ?? attempt.hold_s ?? 1);
   }
 

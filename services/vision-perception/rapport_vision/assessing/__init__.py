@@ -1,0 +1,1 @@
+"""Scores a clip of an outcome test, or says why it cannot be scored."""
