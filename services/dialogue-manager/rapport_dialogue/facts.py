@@ -4,9 +4,9 @@ from rapport.events.dialogue import Percept, Workout
 from rapport.events.memory import Fact
 from rapport.knowledge.graph import spoken
 from rapport.knowledge.lexicon import Mention
+from rapport.knowledge.repertoire import CAUTION, Objection, part_of
 from rapport_dialogue.engine import Heard, Step
 from rapport_dialogue.engine.visit import Visit
-from rapport_dialogue.knowledge.repertoire import CAUTION, Objection, part_of
 
 MAX_FACTS = 300
 EXERCISES = ("Stretch", "Exercise", "LibraryExercise", "Routine")
@@ -138,6 +138,8 @@ def may_name(step: Step, fact: Fact) -> bool:
 def reason(step: Step, objection: Objection) -> str:
     """The words that open a sentence about what is ruled out."""
     fact = objection.fact
+    if (fact.kind, fact.value) == (CAUTION, "unsupervised"):
+        return step.render("word_unsupervised")
     discreet = fact.source != "staff" and not may_name(step, fact)
     return step.render("word_to_be_safe" if discreet else objection.reason, part=named(step, fact))
 

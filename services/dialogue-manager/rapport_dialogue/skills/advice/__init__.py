@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from rapport.events.dialogue import Relation
 from rapport.knowledge.graph import spoken
+from rapport.knowledge.repertoire import Objection
 from rapport_dialogue import facts, workouts
 from rapport_dialogue.consulting import Consulting
 from rapport_dialogue.engine import Heard, Step
-from rapport_dialogue.knowledge.repertoire import Objection
 from rapport_dialogue.reasoner.option import Action, Option
 from rapport_dialogue.safety import gate
 
@@ -55,6 +55,11 @@ def _is_medical(heard: Heard) -> bool:
 
 
 def _answer(step: Step, heard: Heard) -> Answer | None:
+    fears = any(
+        (act.what, act.stance, act.whose) == ("pain", "asked", "self") for act in heard.acts
+    )
+    if fears and "will_it" in heard.cues:
+        return Answer(step.coach.lines.render("should_not_hurt"), exact=True)
     follows_up = step.follows("advise") and heard.meaning.is_unclear  # "what about swimming"
     asked = heard.is_question or "suggest" in heard.cues or follows_up
     if not asked or (step.visit.underway and heard.has(*_FOR_THE_ROUTINE)):

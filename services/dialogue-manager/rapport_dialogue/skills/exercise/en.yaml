@@ -68,6 +68,29 @@ lines:
   ask_ready_again_again: Shall we pick up where we were?
   ask_ready_again_simply: Are you ready?
   still_resting: ["Rest as long as you like.", "I'll wait until you say ready."]
+  prepare: "{{ what }} Are you ready?"
+  prepare_again: "{{ what }} Shall we start?"
+  prepare_simply: Have you got what you need?
+  not_to_hand: Then please ask the staff. Say ready when you have it, or skip to leave this one.
+  which_side: "{{ side | capitalize }} side."
+  count_with_me: I'll count for you.
+  timed_rest: Now rest for {{ seconds }} seconds. I'll tell you when the time is up.
+  timed_rest_again: We're resting. I'll tell you when the time is up.
+  timed_rest_simply: Rest for now.
+  how_it_went_reps: And rest. Did you manage all {{ amount }}?
+  how_it_went_reps_again: Did you do all {{ amount }} of them?
+  how_it_went_reps_simply: Did you do them all?
+  how_it_went_held: And relax. Did you hold it for all {{ amount }} seconds?
+  how_it_went_held_again: Did you hold it to the end?
+  how_it_went_held_simply: Did you hold it?
+  how_many_reps: That's all right. How many did you do?
+  how_many_reps_again: About how many was it?
+  how_many_reps_simply: How many?
+  how_many_held: That's all right. For how many seconds did you hold it?
+  how_many_held_again: About how many seconds was it?
+  how_many_held_simply: How many seconds?
+  keep_to_the_dose: Your physiotherapist set this amount, so we'll keep to it. Do tell them if it's too easy.
+  this_side_first: Let's finish the {{ side }} side first.
   go_ahead: ["Off you go, then.", "In your own time. Say done when you've finished."]
   nearly_there: Nearly there. Just a little more.
   well_earned: Then you've earned a rest.
@@ -85,6 +108,7 @@ lines:
   looks_right: Yes, that looks right.
   looked_right: Yes, I saw you do it.
   cannot_check: I can't check this one. If it feels easy and nothing hurts, that's a good sign.
+  your_own_left: Your own left and right.
 
 topics:
   what_is_next:
@@ -112,11 +136,11 @@ topics:
     examples: [am I doing it right, is this right, like this, is that high enough, was that all right, is that it,
                is this how you do it, does that look okay, did I do it properly]
   show_again:
-    of: [how_to, repeat, again]
+    of: [how_to, repeat, again, what_happened]
     bar: 0.7
     examples: [show me again, can you show me how it goes, show me that one again, what do I do,
                how does it go again, what am I meant to be doing, tell me the exercise again,
-               which leg, which way, which arm do I use]
+               what was I doing, which leg, which way, which arm do I use]
   other_side:
     of: [skip, continue, change, how_to, progress]
     bar: 0.65
@@ -131,3 +155,11 @@ topics:
   just_stop:
     of: [stop]
     examples: [stop, stop it, stop that, halt, please stop, can we stop, stop a moment, no more]
+  whose_left:
+    of: [how_to]
+    bar: 0.7
+    examples: [my left or yours, is that my left, your right or my right, whose left]
+  there:
+    of: [done]
+    bar: 0.88
+    examples: [there, there we are, there you go]

@@ -173,7 +173,7 @@ class Identity(Skill):
             self.consent = Consent(time=heard.time, wording=question.text)
         elif heard.has("met_before"):
             step.visit.returning = True
-        elif heard.answer == "no" or heard.intent in _GIVING_UP:
+        elif heard.answer == "no" or (heard.intent == "unsure" and question.asked > 1):
             self._as_guest(step, "guest")
             return True
         self._take(step, heard)
@@ -220,7 +220,7 @@ class Identity(Skill):
         step.stack.finish(self)
         concerns.know(step, profile)
         if step.visit.returning:
-            step.say("welcome_back", "recognise", name=profile.name)
+            step.say("welcome_back", "recognise", name=step.visit.called)
             return
         step.say("enrolled", "consent")
         if any(concern.kind == "namesake" for concern in profile.concerns):

@@ -5,9 +5,9 @@ from typing import Literal
 
 from rapport.events.base import new_id
 from rapport.events.dialogue import Workout, WorkoutShown
+from rapport.knowledge.repertoire import Objection
 from rapport_dialogue import facts, workouts
 from rapport_dialogue.engine import Heard, Question, Signal, Skill, Step, Why
-from rapport_dialogue.knowledge.repertoire import Objection
 from rapport_dialogue.reasoner.option import Action
 from rapport_dialogue.safety import concerns, gate
 from rapport_dialogue.skills.workout import editing
@@ -170,7 +170,7 @@ class Workouts(Skill):
             when=coach.lines.ago(workout.time, step.now),
             exercises=coach.lines.listed([item.name for item in workout.items]),
         )
-        if not step.robot.capabilities.screen:
+        if not step.robot.shows:
             rows = [f"{item.name}, {workouts.amount(coach, item)}" for item in workout.items]
             step.say("workout_aloud", "workout", focus=workout.focus, rows="; ".join(rows))
         takes = ("continue", "tired", "sit")
