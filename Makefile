@@ -5,6 +5,7 @@ JOBS ?= 4
 
 DATA := $(or $(RAPPORT_TEST_DATA),../shared/data)
 RECORDED := tests/scenarios/main.yaml --files $(DATA)
+PRESCRIBED := tests/scenarios/programme.yaml --files $(DATA) --out rapport-demo/programme
 
 BIN := .venv/bin
 TRAIN := .venv/train
@@ -22,9 +23,10 @@ help:
 
 install: .venv/.everything ## Create .venv, with every extra and the development tools
 
-demo: .venv/.demo ## Play two visits, on real recordings if there are any; ARGS go to `rapport demo`
+demo: .venv/.demo ## Play two visits; with real recordings, a prescribed session too; ARGS go to `rapport demo`
 	@$(BIN)/rapport models
 	@$(BIN)/rapport demo $(or $(ARGS),$(if $(wildcard $(DATA)/speech),$(RECORDED)))
+	@$(if $(ARGS),,$(if $(wildcard $(DATA)/vision),$(BIN)/rapport demo $(PRESCRIBED)))
 
 check: lint ## Lint, types and the tests that need no model, server or real time
 	$(BIN)/pytest --quick --numprocesses auto --maxprocesses 4 --dist worksteal -q $(ARGS)

@@ -26,7 +26,7 @@ def stored_bytes(folder):
 
 
 @pytest.mark.parametrize(
-    "name", ["main", "stands_still", "interruptions", "fall", "desk", "stretchbot"]
+    "name", ["main", "stands_still", "interruptions", "fall", "desk", "stretchbot", "programme"]
 )
 def test_embedded(name):
     brisk = {"RAPPORT_GATEWAY__PACE": 1.6} if name == "main" else {}

@@ -22,6 +22,7 @@ def _expectation(step: Step, question: Question | None) -> None:
         "hints": _hints(step, question) if question else (),
         "patience": visit.patience if visit else 1.0,
         "exercise": exercise if exercise and step.coach.exercises[exercise].watched else None,
+        "side": question.movement.side if question and question.movement else None,
         "in_visit": visit is not None,
     }
     if expectation != robot.told_expectation:

@@ -57,6 +57,8 @@ async def play(
                 await staff.review_all(context)
             for name, subject in step.restrict.items():
                 await staff.restrict(context, name, subject)
+            for name, items in step.prescribe.items():
+                await staff.prescribe(context, name, items)
             awaited = partial(_awaited, number, step, observer, mark)
             async with progress.reporting(observer, awaited, on_wait):
                 await _act(step, its_props, body, observer)

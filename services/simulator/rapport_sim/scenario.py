@@ -8,6 +8,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 from rapport.events.base import Text
 from rapport.events.dialogue import Status
 from rapport.events.memory import ConcernKind
+from rapport.events.programme import Item
 from rapport.events.robot import Capabilities
 from rapport.events.vision import Landmark
 from rapport.files import read_yaml
@@ -64,6 +65,7 @@ class Step(_Part):
     acknowledge: bool = False
     review: bool = False
     restrict: dict[_Words, _Words] = {}
+    prescribe: dict[_Words, Annotated[tuple[Item, ...], Field(min_length=1, max_length=40)]] = {}
     cut_link_s: float = Field(0, ge=0, le=600)
     say: Text | None = None
     play: Annotated[tuple[Path, ...], _Many] = ()

@@ -1,9 +1,14 @@
 """What a scenario's staff do at the desk."""
 
+from datetime import date, timedelta
+
 from rapport.errors import RapportError
 from rapport.events import concerns, people
 from rapport.events.base import SITE
+from rapport.events.clinic import PrescribingRequested
 from rapport.events.memory import PersonFound, PersonRequested
+from rapport.events.programme import Item, Prescription
+from rapport.prescriptions import DAYS, FIRST_REVIEW_DAYS
 from rapport.service import Context
 
 WAIT_S = 30
@@ -28,6 +33,18 @@ async def restrict(context: Context, name: str, subject: str) -> None:
     made = await context.bus.ask(change, people.ChangeMade, WAIT_S)
     if made.refused:
         raise RapportError(f"restrict: {made.refused}")
+
+
+async def prescribe(context: Context, name: str, items: tuple[Item, ...]) -> None:
+    """For every day of the week, from today."""
+    found, today = await _find(context, name), date.fromtimestamp(context.clock.now())
+    if len(found) != 1:
+        raise RapportError(f"prescribe: {len(found)} people are called {name}")
+    dates = {"start": today, "review": today + timedelta(FIRST_REVIEW_DAYS)}
+    plan = Prescription(prescriber="a scenario", days=DAYS, items=items, **dates)
+    request = PrescribingRequested(robot=SITE, people=found, prescription=plan, by="a scenario")
+    if refused := (await context.bus.ask(request, people.ChangeMade, WAIT_S)).refused:
+        raise RapportError(f"prescribe: {refused}")
 
 
 async def records(context: Context, name: str) -> list[str]:

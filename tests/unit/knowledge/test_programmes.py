@@ -2,7 +2,6 @@
 
 import pytest
 from pydantic import BaseModel, ConfigDict
-from rapport.knowledge.repertoire import Repertoire
 
 from rapport.content import Content
 from rapport.events.programme import Day, Item

@@ -19,7 +19,7 @@ lines:
   programme_as_far_as_we_can: That's as much of the programme as we can do just now.
   dose: >-
     The {{ exercise }}: {% if sets > 1 %}{{ sets }} sets of {% endif %}{{ amount }}
-    {{ unit or ('' if sets > 1 else 'times') -}}
+    {%- if unit or sets == 1 %} {{ unit or 'times' }}{% endif -%}
     {% if side == 'each' %} on each side{% elif side %} on the {{ side }}{% endif %}.
   put_on_weights: You'll need your {{ kilos }} kilo weight.
   support_two_hands: Hold on with both hands to something that can't move, such as a rail or a solid table.
