@@ -43,12 +43,19 @@ def knowledge(embeddings=None, models=needs.model):
     graph = Graph(content)
     kept = embeddings and embeddings.parent
     language = Language(content, embeddings, kept, models=models)
-    return language, graph, Lexicon(content, graph, embeddings, kept)
+    lexicon = Lexicon(content, graph, embeddings, kept)
+    for part, names in (
+        (language, ("understand", "emotion", "consents", "name", "introduction", "digits")),
+        (lexicon, ("resembled", "mentions", "cues", "amounts")),
+    ):
+        vars(part).update({name: cache(getattr(part, name)) for name in names})
+    return language, graph, lexicon
 
 
 @cache
 def _coach(has_model, emotion, embeddings, models, settings):
-    return Coach(
+    """The same few lines are read thousands of times, so their readings are kept."""
+    coach = Coach(
         Content(),
         DialogueSettings(**dict(settings)),
         *knowledge(embeddings, models),
@@ -56,6 +63,8 @@ def _coach(has_model, emotion, embeddings, models, settings):
         has_model=has_model,
         mood_weights={"face": 1.0} if emotion else {},
     )
+    coach.topics.of = cache(coach.topics.of)
+    return coach
 
 
 def fact(kind, subject, value="yes", words="I said so.", **more):

@@ -53,8 +53,8 @@ def understood(text: str, visit: Visit | None, coach: Coach) -> Understanding:
 def _against(question: Question | None, text: str, coach: Coach) -> Understanding:
     if question is None:
         return coach.language.understand(text)
-    # An open invitation, or an instruction, tells the reader nothing.
-    is_open = question.id in FREE_TALK or question.movement
+    # An open invitation, an instruction or a request for digits tells the reader nothing.
+    is_open = question.id in FREE_TALK or question.movement or question.expect == "digits"
     asked = "" if is_open else sentences(question.wordings[0])[-1]
     return coach.language.understand(text, question.expect, asked)
 

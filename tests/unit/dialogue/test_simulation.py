@@ -4,9 +4,7 @@ The personas' lines are model-written.
 """
 
 import random
-from copy import copy
 from dataclasses import dataclass
-from functools import cache
 
 import pytest
 
@@ -67,20 +65,6 @@ PEOPLE = [
     {"facts": [fact("restriction", "Standing", source="staff"), fact("news", "son", "coming")]},
 ]
 AGAIN = {*PERSONAS["hard of hearing"]}
-
-
-@cache
-def coach():
-    """The same few lines are read thousands of times, so their readings are kept."""
-    own = copy(Conversation().coach)
-    own.language, own.topics, own.lexicon = copy(own.language), copy(own.topics), copy(own.lexicon)
-    for part, names in (
-        (own.language, ("understand", "emotion", "consents", "name", "introduction", "digits")),
-        (own.lexicon, ("resembled", "mentions", "cues", "amounts")),
-        (own.topics, ("of",)),
-    ):
-        vars(part).update({name: cache(getattr(part, name)) for name in names})
-    return own
 
 
 @dataclass
@@ -173,7 +157,6 @@ def test_whatever_they_say_the_invariants_hold(persona):
     reached = set()
     for seed in range(VISITS):
         lot, talk = random.Random(f"{persona} {seed}"), Conversation(camera=False)
-        talk.coach = coach()
         visit, habit = Visit(talk.seeing("water"), lot.choice(PEOPLE), []), lot.uniform(0.1, 0.7)
         script = []
         try:

@@ -90,7 +90,9 @@ def test_one_persons_restriction_refuses_it_for_all_and_names_the_items(prescrib
 def test_no_support_is_refused_for_someone_who_must_not_stand_unsupported(prescribe):
     run("people", "restrict", "Mabel", "UnsupportedStanding")
     head = WRITTEN.partition("items:")[0] + "items: [{exercise: sideways_walk, reps: 10, support: "
-    with pytest.raises(RapportError, match=r"item 1.*the same with a support for both hands would suit"):
+    with pytest.raises(
+        RapportError, match=r"item 1.*the same with a support for both hands would suit"
+    ):
         prescribe(head + "none}]")
     assert prescribe(head + "two_hands}]")[0]["version"] == 1
 

@@ -32,6 +32,8 @@ def take(step: Step, heard: Heard) -> None:
         rest = [act for act in rest if act.kind != "answer"]
     answered = False
     if rest or not (claims or repairs or undone):
+        if undone:
+            step.say("corrected_answer")
         snapshot, front.question = copied(visit.stack), None
         answered = step.stack.call(front, "answer", question, heard.only(rest))
         if not answered:

@@ -7,6 +7,7 @@ lines:
   use_buttons: Sorry, I still didn't catch it. You can use my screen, too.
   more_simply: ["Let me put it simply.", "I'll try again."]
   sorry_again: ["Sorry, let me ask again.", "My mistake."]
+  corrected_answer: ["Right you are.", "Understood."]
   leave_that: ["All right, we'll leave that.", "Never mind, then."]
   take_your_time: ["Take your time.", "There's no hurry."]
   in_a_moment: ["I'll come to that in a moment.", "We'll get to that in just a minute."]
