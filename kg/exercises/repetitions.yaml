@@ -1,5 +1,5 @@
 # Counted exercises. A repetition goes through the phases in order and back to the first, while
-# `pose` stays true. Its range of motion is that of the second phase's first angle or tilt.
+# `pose` stays true. Its range of motion is that of the second phase's first angle.
 
 squat:
   name: squat
@@ -131,12 +131,15 @@ curl:
   pose: &elbows_in
     - *upright
     - {tilt: [shoulder, elbow], min: 120, cue: Keep your elbows at your sides.}
+    - {raised: [shoulder, elbow], max: 68, cue: Keep your elbows at your sides.}
     # The arms swing like this in marching.
     - {higher: [left_knee, right_knee], min: -0.2, max: 0.2, if_seen: true, strict: true, cue: Keep your legs still.}
   phases: &curling
     - - {tilt: [elbow, wrist], min: 120, cue: Lower your hands all the way.}
     - - {angle: [shoulder, elbow, wrist], max: 70, cue: Curl a little higher.}
       - {tilt: [elbow, wrist], max: 50, cue: Bring your hands up to your shoulders.}
+      # A straight arm that points at the camera looks folded in the picture.
+      - {angle: [shoulder, elbow, wrist], depth: true, max: 125, cue: Bend your elbows.}
 
 dumbbell_curl:
   name: dumbbell curl

@@ -33,6 +33,8 @@ def values(body: Solid, condition: Condition, side: Side | None = None) -> list[
     kind, joints = condition.measure
     per = condition.per if isinstance(condition.per, tuple) else ()
     choices = _with_sides(joints + per, condition.sides == "any", side)
+    if condition.if_seen and kind in ("ahead", "outward") and not body.has_depth:
+        return []  # a flat skeleton does not show which way the person faces
     if condition.if_seen:
         choices = tuple(named for named in choices if all(map(body.sees, named)))
     elif len(choices) > 1 and condition.sides != "both" and condition.per != "picture":

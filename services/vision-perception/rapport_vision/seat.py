@@ -4,6 +4,7 @@ In a squat the trunk leans most at the bottom, and the shoulders stay over the f
 trunk straightens while the hips are at their lowest, which shows even through a tilted camera.
 """
 
+import math
 from collections import deque
 
 from rapport_vision.perspective import Solid
@@ -11,7 +12,8 @@ from rapport_vision.perspective import Solid
 STANDING_DEG, LOW_DEG = 30, 55  # of the thighs, from hanging down
 _DEEP_DEG = 93  # the hips are below the knees, as on few chairs
 # Lengths are in trunks.
-_STRAIGHTENED, _STRAIGHTENED_A_LITTLE = 0.28, 0.16
+_STRAIGHTENED, _STRAIGHTENED_A_LITTLE = 0.28, 0.11
+_MAY_HAVE_STRAIGHTENED = 0.18
 _BEHIND, _A_LITTLE_BEHIND = -0.45, -0.1  # the shoulders, ahead of the ankles
 _MOVED_BACK = -0.3  # the same, from where they were in standing
 _BOTTOM, _SAME_SEAT = 0.08, 0.15
@@ -50,8 +52,10 @@ class Seat:
         at_bottom = [lean for at, lean in zip(heights, leans, strict=True) if at <= bottom]
         straightened = max(leans) - min(at_bottom)
         a_little = straightened > _STRAIGHTENED_A_LITTLE
-        likely = a_little and shoulders < _A_LITTLE_BEHIND and max(depths) < _DEEP_DEG
-        if not (likely or straightened > _STRAIGHTENED or shoulders < _BEHIND):
+        moved = shoulders - self._standing if self._standing is not None else -math.inf
+        back = moved < _MOVED_BACK
+        likely = a_little and (back or shoulders < _A_LITTLE_BEHIND) and max(depths) < _DEEP_DEG
+        if not (likely or (straightened > _STRAIGHTENED and moved < 0) or shoulders < _BEHIND):
             self._plain_since = None
         elif self._plain_since is None:
             self._plain_since = time
@@ -60,5 +64,5 @@ class Seat:
         if self.sat or self._standing is None:  # nobody begins in a squat
             self._height = min(heights)
         as_before = self._height is not None and abs(height - self._height) < _SAME_SEAT * trunk
-        back = self._standing is not None and shoulders - self._standing < _MOVED_BACK
-        self.may_have_sat |= self.sat or a_little or back or as_before or not body.has_depth
+        signs = back or as_before or straightened > _MAY_HAVE_STRAIGHTENED
+        self.may_have_sat |= self.sat or signs or not body.has_depth

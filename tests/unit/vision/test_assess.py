@@ -62,10 +62,10 @@ def test_captured_stands_are_counted_and_timed(place):
     assert chair.five_times(footage, None, 2.0).score == pytest.approx(seconds, abs=0.5)
 
 
-@pytest.mark.parametrize(("seconds", "stands"), [(3.8, 8), (3.6, 9)])
-def test_a_stand_counts_if_it_is_over_half_way_at_thirty_seconds(seconds, stands):
-    """The ninth is half way 8.3 cycles after the start. The clip ends with the test."""
-    score = chair.chair_stand(filmed(chair_stands(9, seconds)[:321]), None, 2.0)
+@pytest.mark.parametrize(("before_s", "stands"), [(1.3, 7), (0.6, 8)])
+def test_a_stand_counts_if_it_is_over_half_way_at_thirty_seconds(before_s, stands):
+    """The eighth is half way 29.1 s after the first lean. The clip ends with the test."""
+    score = chair.chair_stand(filmed(chair_stands(8, 4, before_s=before_s)[:301]), None, 0.0)
     assert (score.score, score.unit, score.variant) == (stands, "stands", "standard")
 
 
