@@ -2,13 +2,13 @@
 
 import pytest
 from pydantic import BaseModel, ConfigDict
-from rapport.knowledge.repertoire import Repertoire
 
 from rapport.content import Content
 from rapport.events.programme import Day, Item
 from rapport.exercises import load_exercises
 from rapport.files import read_yaml
 from rapport.knowledge import Graph
+from rapport.knowledge.repertoire import Repertoire
 from rapport_console.figures import load_figures
 
 STRENGTH = ("knee_extension", "knee_flexion", "side_leg_raise", "heel_raise", "toe_raise")
