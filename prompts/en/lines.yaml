@@ -15,6 +15,12 @@ drop: "{{ reason }}, we'll leave out the {{ exercise }}."
 hold_for: Hold it for {{ seconds }} seconds.
 do_reps: Do that {{ count }} times.
 do_steps: Take {{ count }} steps.
+support_two_hands: Hold on with both hands to something that can't move, such as a rail or a solid table.
+support_one_hand: Hold on with one hand to something that can't move, such as a rail or a solid table.
+support_none: Do it without holding on, but keep something solid within reach.
+support_two_hands_sit_to_stand: Use a steady chair, and push up with both hands.
+support_one_hand_sit_to_stand: Use a steady chair, and push up with one hand.
+support_none_sit_to_stand: Use a steady chair, and try not to use your hands.
 carry_on: ["All right.", "Very well."]
 note_sore:
   - I'm sorry to hear that. I'll go easy on your {{ part }}.

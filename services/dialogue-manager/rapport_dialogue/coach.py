@@ -97,6 +97,10 @@ class Coach:
         """What the graph states of an exercise, such as its `tempo_s`."""
         return "".join(self.graph.targets(self.exercises[exercise].entity or "", relation)[:1])
 
+    def how_to_hold_on(self, exercise: str, support: str) -> str:
+        line = f"support_{support}"
+        return self.lines.render(own if (own := f"{line}_{exercise}") in self.lines else line)
+
     def tempo_s(self, exercise: str) -> float:
         return float(self.stated(exercise, "tempo_s") or TEMPO_S)
 

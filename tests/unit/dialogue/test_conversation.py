@@ -58,6 +58,17 @@ def test_what_they_say_they_did_is_what_is_stored(lines):
     assert any("four" in turn.text for turn in talk.stored("turns"))
 
 
+def test_an_exercise_that_takes_a_support_is_never_led_without_one():
+    said = " ".join(known("can we do some heel raises?", "standing", "no")().played)
+    assert "Hold on with both hands" in said
+
+
+def test_what_needs_staff_standing_by_is_not_led_on_request():
+    talk = known("let's do the stair walk", "standing", "no")()
+    assert "stair_walk" not in [each.id for each in talk.movements]
+    assert "standing by" in " ".join(talk.played)
+
+
 def test_a_done_that_the_camera_did_not_see_is_taken_the_second_time_as_said():
     talk = exercising("done", camera=True)()
     assert talk.stored("activities") == []

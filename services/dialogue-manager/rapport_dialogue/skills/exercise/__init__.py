@@ -8,7 +8,7 @@ from rapport.events import desk
 from rapport.events.dialogue import Percept
 from rapport.events.vision import CameraChanged, PoseSeen
 from rapport.holds import Hold
-from rapport.knowledge.repertoire import SEATED, UNSUPPORTED
+from rapport.knowledge.repertoire import SEATED, UNSUPPORTED, Task
 from rapport_dialogue import facts
 from rapport_dialogue.engine import Heard, Question, Signal, Step, Tick, Why
 from rapport_dialogue.reasoner.option import Action
@@ -290,7 +290,7 @@ class Exercise(Plan):
             exercise.kind == "hold",
         )
         checks = [step.render("count_with_me" if paced else "tell_when_done")] if by_word else []
-        how = (coach.amount(task), *checks)
+        how = (*_usual_way(step, task), coach.amount(task), *checks)
         # What has not changed is said again only when an instruction has to be repeated.
         onward = self.action == Action.NEXT and not step.visit.need("memory")
         sided = [step.render("which_side", side=side)] if side else []
@@ -360,6 +360,8 @@ class Exercise(Plan):
             self._correct(step, heard)
         else:
             step.say(line, rule, percepts=[percept], exercise=done.name)
+        if f"after_{done.id}" in step.coach.lines and rule == "credit_seen":
+            step.say(f"after_{done.id}")
         self.spare(step)
         following = exercises[self.plan[0].exercise] if self.plan else done
         dose = self.plan[0].dose if self.plan else None
@@ -421,6 +423,16 @@ class Exercise(Plan):
             weight="passing",
             takes=takes,
         )
+
+
+def _usual_way(step: Step, task: Task) -> list[str]:
+    """Where no prescription says otherwise: the safest support, and both sides."""
+    coach, exercise = step.coach, step.coach.exercises[task.exercise]
+    support = "" if task.dose else coach.stated(exercise.id, "support")
+    sits = SEATED in exercise.demands and gate.must_sit(step)
+    said = [coach.how_to_hold_on(exercise.id, support)] if support and not sits else []
+    sided = coach.stated(exercise.id, "sides") and not (task.dose and task.dose.side)
+    return [*said, step.render("change_sides")] if sided else said
 
 
 def _amounts(heard: Heard) -> dict[str, int]:

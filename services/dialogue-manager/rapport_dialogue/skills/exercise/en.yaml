@@ -72,6 +72,8 @@ lines:
   prepare_again: "{{ what }} Shall we start?"
   prepare_simply: Have you got what you need?
   not_to_hand: Then please ask the staff. Say ready when you have it, or skip to leave this one.
+  change_sides: Change sides half way.
+  after_sit_to_stand: Now sit down again, slowly.
   which_side: "{{ side | capitalize }} side."
   count_with_me: I'll count for you.
   timed_rest: Now rest for {{ seconds }} seconds. I'll tell you when the time is up.

@@ -22,12 +22,6 @@ lines:
     {%- if unit or sets == 1 %} {{ unit or 'times' }}{% endif -%}
     {% if side == 'each' %} on each side{% elif side %} on the {{ side }}{% endif %}.
   put_on_weights: You'll need your {{ kilos }} kilo weight.
-  support_two_hands: Hold on with both hands to something that can't move, such as a rail or a solid table.
-  support_one_hand: Hold on with one hand to something that can't move, such as a rail or a solid table.
-  support_none: Do it without holding on, but keep something solid within reach.
-  support_two_hands_sit_to_stand: Use a steady chair, and push up with both hands.
-  support_one_hand_sit_to_stand: Use a steady chair, and push up with one hand.
-  support_none_sit_to_stand: Use a steady chair, and try not to use your hands.
   ask_effort: How hard was that, from 0 for no effort to 10 for the hardest?
   ask_effort_again: What number would you give the effort, from 0 to 10?
   ask_effort_simply: Easy is 0, and very hard is 10. Which number?

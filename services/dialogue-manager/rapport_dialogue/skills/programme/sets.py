@@ -63,8 +63,6 @@ def _preparation(coach: Coach, item: Item, task: Task) -> str:
     ]
     if item.weight_kg:
         said.append(lines.render("put_on_weights", kilos=f"{item.weight_kg:g}"))
-    if item.support:
-        line = f"support_{item.support}"
-        own = f"{line}_{item.exercise}"
-        said.append(lines.render(own if own in lines else line))
+    if support := item.support or coach.stated(item.exercise, "support"):
+        said.append(coach.how_to_hold_on(item.exercise, support))
     return " ".join(said)
