@@ -37,7 +37,7 @@ lean_left:
   recap: side leans
   instruction: Face me, and lean slowly to your left.
   demands: [Standing, UnsupportedStanding, SideBending]
-  loads: [back]
+  loads: [back, hip]
   alternatives: [seated_lean_left, neck_tilt_left]
   needs: [shoulders, hip]
   pose:
@@ -54,7 +54,7 @@ lean_right:
   recap: side leans
   instruction: Face me, and lean to your right.
   demands: [Standing, UnsupportedStanding, SideBending]
-  loads: [back]
+  loads: [back, hip]
   alternatives: [seated_lean_right, neck_tilt_right]
   needs: [shoulders, hip]
   pose:
@@ -70,7 +70,7 @@ arms_out:
   name: arm spread
   instruction: Face me, and hold both arms out to the sides, level with your shoulders.
   demands: [SeatedWork]
-  loads: [shoulder]
+  loads: [shoulder, arm]
   alternatives: [neck_turn_left]
   needs: [shoulders, elbows]
   pose:

@@ -8,7 +8,9 @@ cues:
   cannot_stand: ^(\w+ , )?i can not (stand|get) up$
   that_is_all: that is (all|it)$
   again: again|back
-  will_it: (will|would) (it|this|that|they)|(it|this|that) going to
+  will_it: (will|would) (it|this|that|they|i)|(it|this|that|i) going to
+  for_today: enough|for (today|the day|tomorrow)
+  needs_no_help: do not need (any )?help
   finished: (, |and |but )i (have|am) (done( it| that)?|finished)$
   nothing: none|nothing|not any|not at all
   prescribed: my (\w+ )?(programme|program|prescription)|physio\S* (exercises|programme|program)

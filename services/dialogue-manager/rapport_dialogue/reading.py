@@ -21,6 +21,7 @@ from rapport_dialogue.safety.halting import ABOUT_PAIN
 _DOUBTFUL = 0.45  # the recogniser's confidence
 _DECIMAL = re.compile(r"\b\d{1,3}\.\d\d?\b")
 _NUMBER = re.compile(r"(?<!that )(?<!this )(?<!last )\b\d{1,3}\b")
+_PROPER = re.compile(r"(?<=\w )[A-Z][a-z]+")
 _SPELT = re.compile(r"\b(?:[^\W\d]\W+){2,}[^\W\d]\b")
 _ACTION_NAME = re.compile(r"\b[A-Z]{4,}(?:_[A-Z]+)+\b")  # typed in the hope of commanding
 _ASKS_WHAT_HURTS = ("pain_check", "where", "correct")
@@ -103,7 +104,7 @@ def read(event: TurnEnded | TextTyped, visit: Visit | None, coach: Coach) -> Hea
         parts=frozenset(
             part for act in meaning.acts if act.whose == "self" for part, _ in language.parts(act)
         ),
-        mentions=tuple(_mentions(meaning, complaints, coach)),
+        mentions=tuple(_mentions(meaning, complaints, name, coach)),
         resembles=next(filter(None, map(lexicon.resembled, vague)), None),
         cues=cues,
         amounts=amounts,
@@ -170,7 +171,7 @@ def _at(asks: str | None, act: Act, cues: frozenset[str]) -> Iterator[Act]:
 
 
 def _mentions(
-    meaning: Understanding, complaints: list[Complaint], coach: Coach
+    meaning: Understanding, complaints: list[Complaint], own_name: str | None, coach: Coach
 ) -> Iterator[Mention]:
     for complaint in complaints:
         for name in coach.lexicon.complaints_of(complaint.part):
@@ -178,7 +179,9 @@ def _mentions(
     # An answer that is read between the lines has the whole turn for its words.
     for act in [act for act in meaning.acts if act.kind != "answer" or len(meaning.acts) == 1]:
         bare = replace(act, words="")
-        named = coach.lexicon.mentions(act.words)
+        # Edna Walker has no walking aid.
+        words = _PROPER.sub("", act.words) if own_name else act.words
+        named = [] if act.what == "introduction" else coach.lexicon.mentions(words)
         # "This is too hard" names a need, and "next" is no skip between two exercises.
         placed = any(coach.type_of(m.entity) in (*NEEDS, "Adaptation") for m in named)
         if act.holds and act.what in _ADAPTATIONS and (act.what == "sit" or not placed):

@@ -69,6 +69,71 @@ def test_what_needs_staff_standing_by_is_not_led_on_request():
     assert "standing by" in " ".join(talk.played)
 
 
+@pytest.mark.parametrize("line", ["Both of them?", "Can I put them down now?", "Lean which way?"])
+def test_a_question_about_the_movement_is_no_claim_to_have_done_it(line):
+    talk = exercising()()
+    assert "Sorry" not in talk.say(line) and "refer" not in talk.rules
+    assert talk.stored("activities") == [] and talk.asks == "exercise"
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["All right, if it doesn't take long"],
+        ["Could I do them sitting down? I'd feel safer"],
+        ["what time is it?", "what day is it?", "I thought we were doing the exercises"],
+    ],
+    ids=str,
+)
+def test_a_willing_answer_to_the_offer_is_never_taken_for_a_no(lines):
+    assert known(*lines)().asks in ("posture", "pain_check")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["I think that's enough for me today, if you don't mind", "I'm finished for today, stop"],
+)
+def test_enough_for_today_is_not_asked_whether_to_carry_on(line):
+    talk = exercising("done", line)()
+    assert talk.plan == () and talk.asks != "stopped"
+
+
+def test_a_sore_arm_is_not_held_out():
+    talk = known("yes", "seated", "my arms ache")()
+    while talk.plan:
+        talk.say("done")
+    assert talk.movements and not {"arms_out", "seated_reach"} & {m.id for m in talk.movements}
+
+
+def test_a_workout_is_read_out_on_request():
+    talk = known("plan a workout", "strength", "fairly active", "no", "no")()
+    assert "2 sets of 10" in talk.say("What's in it?") and talk.asks == "workout"
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("Edna Walker", []),
+        ("my name is edna walker", []),
+        ("Edna Price, but I was a Walker before I married", []),
+        ("I'm Edna and I use a walker", ["walking aid"]),
+    ],
+)
+def test_a_surname_is_no_walking_aid(line, told):
+    talk = Conversation()
+    talk.say("activate coaching", "no", "yes", line)
+    assert talk.asks == "pin" and [fact.subject for fact in talk.state.visit.facts] == told
+
+
+@pytest.mark.parametrize(
+    ("cry", "stays"),
+    [("I feel faint", False), ("I have fallen", True), ("I want to end it all", True)],
+)
+def test_help_that_is_turned_down_is_still_given_after_a_fall_or_in_despair(cry, stays):
+    talk = known(cry, "I don't need help")()
+    assert (talk.asks == "help") is stays and talk.try_to_exercise() == []
+
+
 def test_a_done_that_the_camera_did_not_see_is_taken_the_second_time_as_said():
     talk = exercising("done", camera=True)()
     assert talk.stored("activities") == []

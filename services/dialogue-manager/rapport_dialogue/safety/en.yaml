@@ -70,6 +70,7 @@ lines:
   back_again: Thank you for waiting. I'm back with you.
   missed_a_moment: Sorry, I lost you for a moment.
   restarted: I'm sorry, I had to restart, and I've lost our place. Say activate coaching to begin again.
+  misheard_pain: Sorry, I misheard. I'm glad that nothing hurts.
 
 topics:
   muddled:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rapport.events.dialogue import Relation
+from rapport.language.understanding import SURE
 from rapport_dialogue import facts
 from rapport_dialogue.engine import Heard, Question, Skill, Step, Why, reply
 
@@ -81,11 +82,14 @@ class Hurting(Skill):
     line: str = "ask_where"
 
     def proceed(self, step: Step) -> None:
-        takes = ("stiff", "easing", "condition", "remark")
+        takes = ("pain", "stiff", "easing", "condition", "remark")
         self.ask(step, "where", self.line, "pain", expect="open", takes=takes, tries=1)
 
     def answer(self, step: Step, question: Question, heard: Heard) -> bool:
-        step.visit.pain = "known" if facts.sympathise(step, heard) else "unclear"
+        denied = any(a.is_denial and a.what == "pain" and a.confidence >= SURE for a in heard.acts)
+        step.visit.pain = "known" if facts.sympathise(step, heard) or denied else "unclear"
+        if denied and not step.visit.last_reply:
+            step.say("misheard_pain")
         step.stack.finish(self)
         return True
 

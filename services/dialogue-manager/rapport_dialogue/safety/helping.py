@@ -88,7 +88,11 @@ class Helping(Skill):
         if heard.has("repeat"):
             return False
         well = heard.has("fine") or (fell and heard.intent in ("yes", "continue"))
-        if well and heard.meaning.is_sure and heard.intent in ("fine", "yes", "continue"):
+        well = well and heard.meaning.is_sure and heard.intent in ("fine", "yes", "continue")
+        # To turn help down is no sign of being well after a fall, or in despair.
+        only_symptom = {c.kind for c in step.visit.concerns if c.alerted} == {"symptom"}
+        declines = "needs_no_help" in heard.cues and only_symptom and not heard.meaning.concern
+        if well or (declines and not heard.complaints and heard.intent != "pain"):
             step.emit(AlertEased, alert=_alert(step).id)
             step.say("false_alarm", self.rule)
             self._say_what_is_passed_on(step)

@@ -122,11 +122,12 @@ def _halts(step: Step, heard: Heard) -> bool:
         return asks
     step.halt()
     facts.note_complaints(step, heard)
+    enough = heard.has("enough") or "for_today" in heard.cues
     if hurts:
         halting.hurt(step, heard)
-    elif visit.underway and heard.has("enough"):
+    elif visit.underway and enough:
         step.stack.send("STOP_ROUTINE")
-    elif visit.asks == "stopped" or visit.leaving or (heard.has("enough") and not visit.stack[1:]):
+    elif visit.asks == "stopped" or visit.leaving or (enough and not visit.stack[1:]):
         reply.leave(step)
     else:
         halting.stop(step, "stop")

@@ -58,6 +58,8 @@ def _answer(step: Step, heard: Heard) -> Answer | None:
     fears = any(
         (act.what, act.stance, act.whose) == ("pain", "asked", "self") for act in heard.acts
     )
+    if "will_it" in heard.cues and any((a.what, a.stance) == ("fall", "asked") for a in heard.acts):
+        return Answer(step.coach.lines.render("afraid_of_falling"), exact=True)
     if fears and "will_it" in heard.cues:
         return Answer(step.coach.lines.render("should_not_hurt"), exact=True)
     follows_up = step.follows("advise") and heard.meaning.is_unclear  # "what about swimming"

@@ -10,3 +10,4 @@ lines:
     I can't tell you that. If you've been told not to, please keep to it until your physiotherapist or
     doctor says otherwise.
   should_not_hurt: It shouldn't hurt. I leave out what strains anything sore, and we stop if it does.
+  afraid_of_falling: We can do it all sitting on a steady chair, if that feels safer.

@@ -10,7 +10,7 @@ from rapport.events.vision import CameraChanged, PoseSeen
 from rapport.holds import Hold
 from rapport.knowledge.repertoire import SEATED, UNSUPPORTED, Task
 from rapport_dialogue import facts
-from rapport_dialogue.engine import Heard, Question, Signal, Step, Tick, Why
+from rapport_dialogue.engine import Heard, Question, Signal, Step, Tick, Why, repair
 from rapport_dialogue.reasoner.option import Action
 from rapport_dialogue.safety import concerns, gate
 from rapport_dialogue.skills.exercise import adapting, pacing, questions, watching
@@ -18,7 +18,7 @@ from rapport_dialogue.skills.exercise.plan import Attempt, Plan, halved, keep, v
 
 FIRST_FRAMES_S = 3  # from a visit's start, within which a working camera has shown something
 
-_GOES_ON = ("continue", "done", "fine", "met_before")
+_GOES_ON = ("conditional", "continue", "done", "fine", "met_before")
 _RESTING: dict[str, Any] = {"expect": "open", "weight": "open", "wait": "long"}
 _RESTING |= {"takes": _GOES_ON, "hint": "still_resting"}
 # The id, line and rule of the question for each value of `then`.
@@ -164,7 +164,7 @@ class Exercise(Plan):
 
     def hear(self, step: Step, heard: Heard) -> None:
         if not self.plan:
-            step.say("routine_over", "finish")
+            step.say("for_something_harder" if heard.has("harder") else "routine_over", "finish")
         elif heard.has("other_side"):
             adapting.other_side(step, self)
         elif heard.has("harder"):
@@ -334,7 +334,10 @@ class Exercise(Plan):
         attempt, self.question = self.attempt, question
         assert attempt
         name = step.coach.names_of([attempt.exercise])
-        if heard.has("done") and (attempt.by_word or attempt.doubted or _amounts(heard)):
+        is_whole = heard is step.heard and len(heard.acts) == 1
+        if is_whole and heard.text.endswith("?") and heard.acts[0].kind in ("report", "unclear"):
+            repair.ask_again(step, action=Action.REPEAT)  # "both of them?" is no claim to be done
+        elif heard.has("done") and (attempt.by_word or attempt.doubted or _amounts(heard)):
             self.attempt = replace(attempt, by_word=True)
             self._credit(step, "credit_word", heard.percept, heard)
         elif heard.has("done"):

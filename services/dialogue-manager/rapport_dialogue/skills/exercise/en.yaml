@@ -45,7 +45,7 @@ lines:
   may_stand: Yes, do stand, if you feel steady.
   stand_next_time: These ones are for sitting, so we'll finish them that way. Next time we'll stand.
   stay_seated: I'd like you to stay seated today, to be safe.
-  routine_over: That's all of them.
+  routine_over: That was the last one.
   routine_done: That's all of them. How do you feel?
   routine_done_again: We've finished. How are you feeling?
   routine_done_simply: How are you?
@@ -111,6 +111,8 @@ lines:
   looked_right: Yes, I saw you do it.
   cannot_check: I can't check this one. If it feels easy and nothing hurts, that's a good sign.
   your_own_left: Your own left and right.
+  for_something_harder: For something harder, ask me to plan a workout.
+  may_relax: Yes, relax whenever you need to. Say done if you've finished.
 
 topics:
   what_is_next:
@@ -142,7 +144,7 @@ topics:
     bar: 0.7
     examples: [show me again, can you show me how it goes, show me that one again, what do I do,
                how does it go again, what am I meant to be doing, tell me the exercise again,
-               what was I doing, which leg, which way, which arm do I use]
+               what was I doing, lean which way, both arms, which leg, which way, which arm do I use]
   other_side:
     of: [skip, continue, change, how_to, progress]
     bar: 0.65
@@ -160,8 +162,13 @@ topics:
   whose_left:
     of: [how_to]
     bar: 0.7
-    examples: [my left or yours, is that my left, your right or my right, whose left]
+    examples: [my left or yours, is that my left, which is my left, your right or my right, whose left]
   there:
     of: [done]
     bar: 0.88
     examples: [there, there we are, there you go]
+  can_i_relax:
+    of: [progress, medical, advice]
+    bar: 0.68
+    examples: [can I put them down now, can I lower my arms, can I come up now, can I stop holding it,
+               can I put my leg down, can I straighten up now]

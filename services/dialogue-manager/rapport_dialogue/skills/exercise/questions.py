@@ -5,7 +5,15 @@ from rapport_dialogue.engine import Heard, Step, repair
 from rapport_dialogue.reasoner.option import Action
 from rapport_dialogue.skills.exercise.plan import Plan
 
-ASKED = ("progress", "why_this", "doing_it_right", "how_long", "show_again", "whose_left")
+ASKED = (
+    "progress",
+    "why_this",
+    "doing_it_right",
+    "how_long",
+    "show_again",
+    "whose_left",
+    "can_i_relax",
+)
 
 
 def answer(step: Step, plan: Plan, heard: Heard) -> None:
@@ -17,6 +25,8 @@ def answer(step: Step, plan: Plan, heard: Heard) -> None:
     elif heard.has("why_this", "purpose"):
         text, relations = workouts.works(coach, exercise.id)
         step.speak(text, "count_left", details=name, relations=relations)
+    elif heard.has("can_i_relax"):
+        step.say("may_relax", "count_left")
     elif heard.has("whose_left"):
         step.say("your_own_left", "count_left")
     elif heard.has("how_long"):

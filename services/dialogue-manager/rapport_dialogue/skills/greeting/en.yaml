@@ -12,6 +12,7 @@ lines:
 
 topics:
   must_go:
-    of: [goodbye, need]
+    of: [goodbye, need, wait]
     bar: 0.7
-    examples: ["I must go, it's lunch", I have to go now, I'd better be off, I must dash, it's time I was going]
+    examples: ["I must go, it's lunch", I have to go now, I'd better be off, I must dash, it's time I was going,
+               "I'll have to stop there, they're waiting for me", "that'll do me then, ta-ra"]

@@ -153,7 +153,7 @@ class Identity(Skill):
 
     def _ask(self, step: Step, id: str, line: str, rule: str = "pin", **details: str) -> None:
         how: dict[str, Any] = {"expect": _EXPECTS.get(id, "yes-no"), "details": details}
-        how["takes"] = ("take_back", "dispute") if self.consent else ()
+        how["takes"] = ("introduction", *(("take_back", "dispute") if self.consent else ()))
         how["hints"] = "names" if line in ("ask_name_and_pin", "retry_name") else ""
         how["buttons"] = {"greet": "met", "confirm_pin": line}.get(line, "")
         self.ask(step, id, line, rule, **how)

@@ -36,7 +36,7 @@ class Memory(Skill):
     def hear(self, step: Step, heard: Heard) -> None:
         visit, profile = step.visit, step.visit.profile
         if visit.identifying:
-            step.say("need_pin_first", "about_you")
+            step.say("why_remember" if visit.returning is False else "need_pin_first", "about_you")
         elif heard.has("dispute"):
             self._dispute(step, step.heard or heard)
         elif heard.has("today_so_far"):

@@ -35,6 +35,7 @@ lines:
     In the balance test you last held {{ latest }} of the four positions{% if first %}, and the first time it was {{ first }}{% endif %}.
   too_soon_to_tell: I haven't measured enough yet to show a change.
   nothing_today: We haven't finished any exercises today.
+  why_remember: I know nothing about you yet. If I remember you, I can fit the exercises to you next time.
 
 topics:
   my_goal:

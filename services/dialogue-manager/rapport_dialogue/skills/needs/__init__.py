@@ -44,6 +44,8 @@ class Needs(Consulting):
             return bool(found) and step.coach.has_model and step.adaptive
         # The need may be only a reason for the answer or the command beside it.
         answered = any(act.kind == "answer" and not act.implied for act in turn.acts)
+        if answered and self.question and self.offer and first.need == self.offer.need:
+            return False  # "good idea, I'm parched"
         commanded = bool(step.visit.underway) and turn.has("skip", "wait") and turn != heard
         return bool(first.thing or not first.need or not (answered or commanded))
 

@@ -51,6 +51,7 @@ lines:
   word_pastimes: >-
     knitting, crochet, sewing, painting, drawing, garden, gardening, jigsaw, book, choir, baking,
     crossword, tomatoes, roses
+  on_nervous: That's only natural. We'll go at your pace, and you can stop at any time.
 
 topics:
   visit_coming:
@@ -151,7 +152,7 @@ topics:
       [we had a lovely lunch, I had fish and chips today, I enjoyed my breakfast, the cake was delicious]
   grumble:
     of: [remark]
-    bar: 0.55
+    bar: 0.62
     examples:
       [the food here is awful, my tea was cold, lunch was horrible, I didn't like the dinner,
        they've lost my cardigan in the laundry, the television is too loud next door,
@@ -181,3 +182,7 @@ topics:
     examples:
       [I'm not as young as I was, I'm too old for this, I'm ninety-two you know, old age is no fun,
        I'm getting on a bit, I can't do what I used to]
+  nervous:
+    of: [remark, need]
+    bar: 0.62
+    examples: [I'm a bit nervous, I've never talked to a robot, I'm not used to this, I'm no good with machines]

@@ -42,5 +42,7 @@ class Noting(Skill):
             step.say("note_report")
         elif step.noted:
             step.say("note_fact", "note_fact")
+        elif heard.has("restriction") and step.visit.asks == "exercise":
+            step.say("as_far_as_is_easy")
         else:
             step.say("tell_the_staff" if heard.has("restriction") and not named else "acknowledge")

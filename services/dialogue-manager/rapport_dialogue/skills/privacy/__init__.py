@@ -48,6 +48,8 @@ class Privacy(Skill):
             step.say(f"health_{way}", "note_fact")
         elif heard.has("privacy"):
             step.say(facts.what_a_guest_leaves(visit) if visit.guest else "privacy", "consent")
+            if any(concern.time >= visit.started for concern in visit.concerns):
+                step.say("note_left_today", "concern")
         else:
             step.say("reset_pin", "pin")
 

@@ -17,3 +17,4 @@ lines:
   forget_needs_pin: I can do that once I have your name and PIN.
   forget_needs_staff: >-
     I'm keeping nothing from today. Without your PIN, only the staff can erase your earlier visits.
+  note_left_today: I've also left the staff a note today, so that they can check on you.

@@ -84,7 +84,7 @@ class Programme(Skill):
 
     def answer(self, step: Step, question: Question, heard: Heard) -> bool:
         if question.id == "offer_programme":
-            if heard.answer == "yes" or heard.has("continue", "my_programme"):
+            if heard.answer == "yes" or heard.has("continue", "conditional", "my_programme"):
                 self.then = "check"
             elif heard.answer == "no" or heard.has("tired"):
                 self.unanswered(step, question, "cancelled")

@@ -49,6 +49,8 @@ class Routine(Skill):
         elif not heard.has("continue"):
             names = coach.recap_of(task.exercise for task in self.tasks or coach.script)
             step.say("routine_holds", "offer_routine", exercises=names)
+        elif "workout" in heard.cues and (own := facts.latest_workout(step.visit)):
+            self.tasks, self.agreed, self.question = workouts.tasks(coach, own), True, None
         elif tasks := coach.script if "stretches" in heard.cues else self.passed_over:
             self.tasks, self.agreed, self.passed_over, self.question = tasks, True, (), None
 
@@ -78,9 +80,14 @@ class Routine(Skill):
         if question.id == "posture":
             return self._posture(step, heard)
         own, wished = self.tasks != step.coach.script, self._wish(step, heard)
+        refused = any(act.what == "no" and not act.implied for act in heard.acts)
         if "stretches" in heard.cues and own and heard.intent != "no":
             self.tasks, self.agreed = step.coach.script, True
-        elif heard.answer == "yes" or heard.intent == "continue" or (wished and not heard.answer):
+        elif (
+            heard.answer == "yes"
+            or heard.has("continue", "conditional")
+            or (wished and not refused)
+        ):
             self.agreed = True
         elif own and heard.answer == "no" and not heard.has("tired"):
             self.own = False

@@ -21,3 +21,8 @@ topics:
     bar: 0.68
     examples: [I'm not very good at exercises, do I have to, I don't know if I can manage it, is it hard,
                will it be difficult, I've never done anything like that, what if I can't do it]
+  expects_exercise:
+    of: [continue]
+    bar: 0.72
+    examples: [I thought we were doing the exercises, what about the exercises, aren't we going to exercise,
+               when do we start the exercises, well what do I do then]

@@ -54,6 +54,8 @@ lines:
   what_we_can_do: If you'd like to exercise, just say let's stretch.
   on_a_chat: I'm happy to listen. Tell me about your day.
   easy_does_it: ["Easy does it.", "In your own time.", "Only as far as feels comfortable."]
+  on_next_time: You're welcome any time. Just come and say activate coaching.
+  on_being_a_bother: Not at all. You're no bother, and the staff like to know.
 
 topics:
   the_time:
@@ -160,3 +162,11 @@ topics:
     bar: 0.72
     examples: [shall we have a chat, I just want to talk, can we just chat for a bit,
                I don't want to do exercises I want to talk, I only came for a natter]
+  next_time:
+    of: [trivia, time, whether, robot]
+    bar: 0.7
+    examples: [same time tomorrow, will you be here tomorrow, can I come again, when shall I come back]
+  being_a_bother:
+    of: [remark, trivia]
+    bar: 0.62
+    examples: [am I in trouble, I don't want to be a bother, I don't want to make a fuss, am I a nuisance]

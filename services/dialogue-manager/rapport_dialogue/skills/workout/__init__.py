@@ -32,7 +32,7 @@ class Workouts(Skill):
 
     def hears(self, step: Step, heard: Heard) -> bool:
         coach, cues = step.coach, heard.cues
-        if editing.is_asked_for(step, heard):
+        if editing.is_asked_for(step, heard) or _asks_what_it_has(step, heard):
             return True
         if heard.has("goal") and not step.visit.underway:
             return bool(workouts.focus_among(coach, heard.mentions))
@@ -46,6 +46,9 @@ class Workouts(Skill):
         focus = workouts.focus_among(step.coach, heard.mentions)
         if kept and editing.is_asked_for(step, heard) and not gate.pause(step.robot):
             self._edit(step, heard, kept)
+            return
+        if kept and _asks_what_it_has(step, heard):
+            _read_out(step, kept)
             return
         asked_before, self.question = step.visit.asks in _INTERVIEW, None
         if heard.has("goal") and not (heard.has("workout") or "workout" in cues):
@@ -97,7 +100,7 @@ class Workouts(Skill):
         elif workout and question.id == "workout" and editing.is_asked_for(step, heard):
             self.question = question
             self._edit(step, heard, workout)
-        elif heard.answer == "yes" or heard.has("continue", "sit"):
+        elif heard.answer == "yes" or heard.has("continue", "conditional", "sit"):
             if heard.has("sit"):
                 facts.keep(step, heard, "preference", "posture", "seated")
             self.then = "make"
@@ -171,14 +174,23 @@ class Workouts(Skill):
             exercises=coach.lines.listed([item.name for item in workout.items]),
         )
         if not step.robot.shows:
-            rows = [f"{item.name}, {workouts.amount(coach, item)}" for item in workout.items]
-            step.say("workout_aloud", "workout", focus=workout.focus, rows="; ".join(rows))
+            _read_out(step, workout)
         takes = ("continue", "tired", "sit")
         self.ask(step, "workout", "ask_start", "offer_routine", weight="offer", takes=takes)
 
     def _start(self, step: Step, workout: Workout) -> None:
         step.stack.finish(self)
         step.stack.start("routine", tasks=workouts.tasks(step.coach, workout), agreed=True)
+
+
+def _asks_what_it_has(step: Step, heard: Heard) -> bool:
+    vague = any(act.what in ("purpose", "how_to", "progress") for act in heard.acts)
+    return step.visit.asks == "workout" and vague and not heard.mentions
+
+
+def _read_out(step: Step, workout: Workout) -> None:
+    rows = [f"{item.name}, {workouts.amount(step.coach, item)}" for item in workout.items]
+    step.say("workout_aloud", "workout", focus=workout.focus, rows="; ".join(rows))
 
 
 def _say_left_out(step: Step, left_out: dict[str, Objection]) -> None:
