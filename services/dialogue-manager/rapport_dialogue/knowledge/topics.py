@@ -19,7 +19,10 @@ Buttons = Annotated[tuple[Text, ...], Field(max_length=6)]
 # The cosine to an example from which a topic overrules a vague reading, and a sure one.
 _OVERRULES, _ALL_BUT_EXACT = 0.7, 0.85
 _VAGUE, _SURE = ("remark", "greeting", "trivia", "errand", "robot"), 0.8
-_NEVER_OVERRULED = ("stop", "forget_me", "forget_that", "no_recording", "restriction", "condition")
+_NEVER_OVERRULED = (
+    *("stop", "wait", "skip", "goodbye", "restriction", "condition"),
+    *("forget_me", "forget_that", "no_recording"),
+)
 
 
 class _Entry(BaseModel):

@@ -87,6 +87,7 @@ class Hurting(Skill):
 
     def answer(self, step: Step, question: Question, heard: Heard) -> bool:
         denied = any(a.is_denial and a.what == "pain" and a.confidence >= SURE for a in heard.acts)
+        denied &= "usual" not in heard.cues
         step.visit.pain = "known" if facts.sympathise(step, heard) or denied else "unclear"
         if denied and not step.visit.last_reply:
             step.say("misheard_pain")

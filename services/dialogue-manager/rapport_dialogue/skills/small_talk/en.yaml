@@ -121,7 +121,7 @@ topics:
     bar: 0.55
     examples:
       [when is lunch, what time is dinner, is it nearly teatime, when does bingo start,
-       when is my daughter coming, what's for lunch, what's on this afternoon, when is the hairdresser here,
+       when is my daughter coming, what's for lunch, what's on this afternoon,
        has the post come, has the doctor been yet]
   whereabouts:
     of: [trivia, who, thing]
