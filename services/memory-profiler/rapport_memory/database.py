@@ -207,6 +207,7 @@ def connected(
             with read_only(path) as looking:
                 version = checked_version(looking, path)
                 _check_site(looking, path, version)
+            check_present(path)  # a file that is emptied while it is being checked passes
             if version < _FIRST_WITH_A_SITE:
                 site_files.vacate(path.parent)
             db = sqlite3.connect(path, timeout=busy_s, isolation_level=None)

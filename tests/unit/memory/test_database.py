@@ -86,6 +86,16 @@ async def test_a_newer_or_foreign_database_is_refused_and_left_alone(sample, con
     assert sample.read_bytes() == before
 
 
+def test_a_file_that_is_emptied_while_it_is_checked_is_not_written_to(sample, monkeypatch):
+    def emptied_meanwhile(db, path, version):
+        sample.write_bytes(b"")
+
+    monkeypatch.setattr(database, "_check_site", emptied_meanwhile)
+    with pytest.raises(database.Emptied), database.connected(sample):
+        pass
+    assert sample.read_bytes() == b""
+
+
 @pytest.mark.parametrize(
     "spoil",
     [
