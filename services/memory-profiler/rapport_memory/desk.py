@@ -11,9 +11,10 @@ from rapport.events import concerns as c
 from rapport.events import examples as e
 from rapport.events import people as p
 from rapport.events.base import MAX_TEXT
-from rapport.service import Context, Service
+from rapport.service import Context
 from rapport_memory import changes, concerns, dossier
-from rapport_memory.database import Database, StorageFailed
+from rapport_memory.answering import Answering
+from rapport_memory.database import Database
 from rapport_memory.recall import fitting
 from rapport_memory.subjects import Subjects
 from rapport_memory.unclear import turns
@@ -29,10 +30,8 @@ _CHANGES = (
 )
 
 
-class Desk(Service):
-    """Reading uses the `library`'s thread, so no PIN check or write waits for an export."""
-
-    name = "memory-profiler"
+class Desk(Answering):
+    reads, changes = _READS, _CHANGES
     consumes = (*_READS, *_CHANGES)
     publishes = (
         *(p.PeopleListed, p.ProgressListed, p.DossierGiven),
@@ -42,28 +41,13 @@ class Desk(Service):
     def __init__(
         self, context: Context, database: Database, library: Database, changed: Callable[[], None]
     ) -> None:
-        super().__init__(context)
-        self._database, self._library, self._changed = database, library, changed
+        super().__init__(context, database, library, changed)
         self._content: Content = context.settings.content()
         self._wording = Wording(self._content)
-
-    async def start(self) -> None:
-        await self.listen(_READS, self._answer)
-        await self.listen(_CHANGES, self._answer)
 
     @cached_property
     def _subjects(self) -> Subjects:
         return Subjects(self._content)
-
-    async def _answer(self, request: Event) -> None:
-        try:
-            if isinstance(request, _READS):
-                await self.publish(await self._library.run(self._read, request))
-            else:
-                await self.publish(await self._database.run(self._change, request))
-                self._changed()
-        except StorageFailed as error:
-            self.log.error("storage failed", request=request.topic, cause=str(error))
 
     def _read(self, db: Connection, request: Event) -> Event:
         match request:

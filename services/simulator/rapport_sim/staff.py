@@ -24,11 +24,9 @@ async def review_all(context: Context) -> None:
 
 
 async def restrict(context: Context, name: str, subject: str) -> None:
-    found = await _find(context, name)
-    if len(found) != 1:
-        raise RapportError(f"restrict: {len(found)} people are called {name}")
+    person = await _find_one(context, name, "restrict")
     change = people.ChangeRequested(
-        robot=SITE, person=found[0], change="restrict", target=subject, text="In a scenario."
+        robot=SITE, person=person, change="restrict", target=subject, text="In a scenario."
     )
     made = await context.bus.ask(change, people.ChangeMade, WAIT_S)
     if made.refused:
@@ -37,12 +35,11 @@ async def restrict(context: Context, name: str, subject: str) -> None:
 
 async def prescribe(context: Context, name: str, items: tuple[Item, ...]) -> None:
     """For every day of the week, from today."""
-    found, today = await _find(context, name), date.fromtimestamp(context.clock.now())
-    if len(found) != 1:
-        raise RapportError(f"prescribe: {len(found)} people are called {name}")
+    person = await _find_one(context, name, "prescribe")
+    today = date.fromtimestamp(context.clock.now())
     dates = {"start": today, "review": today + timedelta(FIRST_REVIEW_DAYS)}
     plan = Prescription(prescriber="a scenario", days=DAYS, items=items, **dates)
-    request = PrescribingRequested(robot=SITE, people=found, prescription=plan, by="a scenario")
+    request = PrescribingRequested(robot=SITE, people=(person,), prescription=plan, by="a scenario")
     if refused := (await context.bus.ask(request, people.ChangeMade, WAIT_S)).refused:
         raise RapportError(f"prescribe: {refused}")
 
@@ -50,6 +47,13 @@ async def prescribe(context: Context, name: str, items: tuple[Item, ...]) -> Non
 async def records(context: Context, name: str) -> list[str]:
     """The export of everyone of that name."""
     return [await _export(context, person) for person in await _find(context, name)]
+
+
+async def _find_one(context: Context, name: str, step: str) -> str:
+    found = await _find(context, name)
+    if len(found) != 1:
+        raise RapportError(f"{step}: {len(found)} people are called {name}")
+    return found[0]
 
 
 async def _find(context: Context, name: str) -> tuple[str, ...]:

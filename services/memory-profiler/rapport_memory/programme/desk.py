@@ -9,10 +9,11 @@ from rapport.events import Event
 from rapport.events import clinic as c
 from rapport.events.base import MAX_TEXT
 from rapport.events.people import ChangeMade, ExportGiven
-from rapport.service import Context, Service
+from rapport.service import Context
 from rapport_memory import directory, erasure
+from rapport_memory.answering import Answering
 from rapport_memory.changes import NoSuchPerson
-from rapport_memory.database import Database, StorageFailed, transaction
+from rapport_memory.database import Database, transaction
 from rapport_memory.programme import needs, outcomes, prescribing, progression
 from rapport_memory.programme.catalogue import Catalogue
 from rapport_memory.programme.charts import Charts
@@ -25,35 +26,18 @@ _CHANGES = (c.PrescribingRequested, c.ProgressionAccepted, c.EntryRequested)
 _PIECE_BYTES = 900_000
 
 
-class ClinicDesk(Service):
-    """Reading uses the `library`'s thread, so no PIN check or write waits for a report."""
-
-    name = "memory-profiler"
+class ClinicDesk(Answering):
+    reads, changes = _READS, _CHANGES
     consumes = (*_READS, *_CHANGES)
     publishes = (c.OverviewGiven, c.CatalogueGiven, c.ChartGiven, ExportGiven, ChangeMade)
 
     def __init__(
         self, context: Context, database: Database, library: Database, changed: Callable[[], None]
     ) -> None:
-        super().__init__(context)
-        self._database, self._library, self._changed = database, library, changed
+        super().__init__(context, database, library, changed)
         self._settings = context.settings.section(MemorySettings)
         self._catalogue = Catalogue(context.settings.content())
         self._templates = tuple(self._catalogue.templates.values())
-
-    async def start(self) -> None:
-        await self.listen(_READS, self._answer)
-        await self.listen(_CHANGES, self._answer)
-
-    async def _answer(self, request: Event) -> None:
-        try:
-            if isinstance(request, _READS):
-                await self.publish(await self._library.run(self._read, request))
-            else:
-                await self.publish(await self._database.run(self._change, request))
-                self._changed()
-        except StorageFailed as error:
-            self.log.error("storage failed", request=request.topic, cause=str(error))
 
     def _read(self, db: Connection, request: Event) -> Event:
         charts = Charts(db, self._catalogue, self._settings, self.context.clock.now())

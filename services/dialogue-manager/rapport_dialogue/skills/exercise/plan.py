@@ -57,6 +57,12 @@ class Plan(Skill):
     completed: int = 0
     unwatched: frozenset[str] = frozenset()
     rest_until: float | None = None
+    wishes: tuple[str, ...] = ()
+    how: tuple[str, ...] = ()
+    """What was last said of how long to hold, and who checks it."""
+    sitting: bool = False
+    """They have been asked to sit down, and not to stand since."""
+    may_offer: bool = False
 
     @property
     def underway(self) -> Underway | None:

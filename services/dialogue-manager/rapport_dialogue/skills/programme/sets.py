@@ -2,17 +2,18 @@
 
 from collections.abc import Collection, Iterator
 from datetime import datetime
-from typing import Literal, get_args
+from typing import Literal
 
 from rapport.events.memory import Activity
-from rapport.events.programme import Day, Dose, Item, Prescription
+from rapport.events.programme import Dose, Item, Prescription
 from rapport.knowledge.repertoire import Task
+from rapport.prescriptions import DAYS
 from rapport_dialogue.coach import Coach
 
 
 def is_due(prescription: Prescription, now: float) -> bool:
     today = datetime.fromtimestamp(now).date()
-    return today >= prescription.start and get_args(Day)[today.weekday()] in prescription.days
+    return today >= prescription.start and DAYS[today.weekday()] in prescription.days
 
 
 def remaining(coach: Coach, prescription: Prescription, tried: Collection[Activity]) -> list[Task]:
